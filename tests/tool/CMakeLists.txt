@@ -51,7 +51,10 @@ if(GTest_FOUND)
   endif()
   target_compile_definitions(
     cudardc_tests
-    PRIVATE "CUDARDC_FIXTURES=\"${_fixtures}\"" "CUDARDC_SCRATCH=\"${_work}\""
+    PRIVATE
+      "CUDARDC_FIXTURES=\"${_fixtures}\""
+      "CUDARDC_SCRATCH=\"${_work}\""
+      "CUDARDC_SERVES_TABLE=\"${PROJECT_SOURCE_DIR}/tests/architectures/serves.tsv\""
   )
   # Optimising GoogleTest's macros takes far longer than running them.
   target_compile_options(cudardc_tests PRIVATE -O0)

@@ -151,6 +151,17 @@ TEST_F(Gaps, ASourceForNewerGpusIsReportedOnlyForAGpuThatIsAskedFor) {
   EXPECT_EQ(verdict({object(kTree, {"100"}), link}), (Strings{"arch-mismatch", "arch-mismatch"}));
 }
 
+TEST_F(Gaps, DesktopCodeInALinkForTegraIsReportedOnlyIfItWasLeftOut) {
+  const InputFile file = readInputFile(fixture("solo.o"));
+  Binary linked = object(kTree);
+  linked.fatbins = file.binaries.at(0).fatbins;
+  EXPECT_EQ(verdict({linked, linkFor({"87"})}), Strings{});
+
+  Binary leftOut = object(kTree, {"90"});
+  leftOut.fatbins[0].entries.push_back(linked.fatbins.at(0).entries.at(0));
+  EXPECT_EQ(verdict({leftOut, linkFor({"87"})}), Strings{"arch-mismatch"});
+}
+
 TEST(WholeProgram, ALibraryThatChoosesByGpuNeedsOnlySomeCodeForIt) {
   Binary library;
   for (const char* name : {"80", "90", "100"}) {

@@ -1,14 +1,14 @@
+#include <set>
+#include <sstream>
+
 #include "model/demangle.h"
 #include "model/fatbin.h"
 #include "model/names.h"
+#include "model/strings.h"
 #include "support.h"
 
 namespace cudardc {
 namespace {
-
-bool serves(CodeKind kind, const char* built, unsigned target) {
-  return Entry{kind, *parseArchitecture(built), {}, {}, 0}.serves(target);
-}
 
 TEST(Architecture, AcceptsWhatPeopleType) {
   for (const char* text :
@@ -26,19 +26,23 @@ TEST(Architecture, RejectsTheRest) {
   }
 }
 
-TEST(Entry, MachineCodeServesItsGenerationUpwards) {
-  EXPECT_TRUE(serves(CodeKind::Machine, "80", 86));
-  EXPECT_FALSE(serves(CodeKind::Machine, "86", 80));
-  EXPECT_FALSE(serves(CodeKind::Machine, "80", 90));
-}
-
-TEST(Entry, PtxServesEveryNewerGpuUnlessSpecialised) {
-  EXPECT_TRUE(serves(CodeKind::Ptx, "80", 120));
-  EXPECT_FALSE(serves(CodeKind::Ptx, "90", 86));
-  EXPECT_TRUE(serves(CodeKind::Ptx, "100f", 103));
-  EXPECT_FALSE(serves(CodeKind::Ptx, "100f", 120));
-  EXPECT_TRUE(serves(CodeKind::Ptx, "100a", 100));
-  EXPECT_FALSE(serves(CodeKind::Ptx, "100a", 103));
+TEST(Entry, ServesTheGpusThatTheTableSays) {
+  std::istringstream table(contentsOf(CUDARDC_SERVES_TABLE));
+  std::set<std::string> answers;
+  for (std::string row; std::getline(table, row);) {
+    if (row.empty() || row.front() == '#') continue;
+    std::string code;
+    unsigned gpu = 0;
+    std::string answer;
+    ASSERT_TRUE(std::istringstream(row) >> code >> gpu >> answer) << row;
+    const auto architecture = parseArchitecture(code);
+    ASSERT_TRUE(architecture) << row;
+    const CodeKind kind = startsWith(code, "sm_") ? CodeKind::Machine : CodeKind::Ptx;
+    const Entry entry{kind, *architecture, {}, {}, 0};
+    EXPECT_EQ(entry.serves(gpu) ? "yes" : "no", answer) << row;
+    answers.insert(answer);
+  }
+  EXPECT_EQ(answers, (std::set<std::string>{"no", "yes"}));
 }
 
 TEST(Names, RecoverTheSourceFile) {

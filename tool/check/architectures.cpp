@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "check/linked_code.h"
 #include "model/strings.h"
 
 namespace cudardc {
@@ -52,6 +51,18 @@ bool hasKernels(const Registration& registration) {
   return !symbolsOf(*registration.owner, *registration.code()).kernels.empty();
 }
 
+/// nvlink 13.2 takes sm_80 code into a link for the Tegra GPU sm_87. Earlier releases do not.
+bool wasLinkedAnyway(const Registration& registration, const Entry& linked,
+                     LinkedCode& linkedCode) {
+  const FunctionsByName& functions = linkedCode.functionsOf(*registration.linker, linked);
+  const DeviceSymbols symbols = symbolsOf(*registration.owner, *registration.code());
+  return std::any_of(symbols.kernels.begin(), symbols.kernels.end(),
+                     [&](const std::string& kernel) {
+                       const auto function = functions.find(kernel);
+                       return function != functions.end() && function->second.isUnique;
+                     });
+}
+
 /// The modules whose lack of code for `gpu` is a fault when the driver links them again.
 std::vector<Registration> missingFromRelink(const std::vector<Registration>& modules, unsigned gpu,
                                             const Demands& demands) {
@@ -97,7 +108,7 @@ std::map<std::string, Coverage> coverageByPath(const std::vector<const Binary*>&
 }  // namespace
 
 void checkForGaps(const Registration& registration, const Fatbin& link, const Demands& demands,
-                  FindingList& findings) {
+                  LinkedCode& linkedCode, FindingList& findings) {
   const Fatbin& code = *registration.code();
   if (isAllowedGap(registration, demands)) return;
   const bool isLinkedAtAll =
@@ -112,6 +123,7 @@ void checkForGaps(const Registration& registration, const Fatbin& link, const De
     const bool looksDeliberate =
         isSpecialised(code) || (needsNewerGpu(code, target) && !isDemanded);
     if ((isLinkedAtAll && looksDeliberate) || !hasKernels(registration)) continue;
+    if (wasLinkedAnyway(registration, entry, linkedCode)) continue;
     findings.add(
         "arch-mismatch", concat(registration.describe(), " has ", code.describe()),
         concat("The device link in ", registration.linker->name(), " is for ", entry.name(),

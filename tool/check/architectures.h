@@ -4,6 +4,7 @@
 
 #include "check/checks.h"
 #include "check/finding_list.h"
+#include "check/linked_code.h"
 #include "check/program.h"
 
 namespace cudardc {
@@ -12,7 +13,7 @@ namespace cudardc {
 
 /// nvlink leaves out a module that has no code for an architecture, and still succeeds.
 void checkForGaps(const Registration& registration, const Fatbin& link, const Demands& demands,
-                  FindingList& findings);
+                  LinkedCode& linkedCode, FindingList& findings);
 
 /// With no machine code for its GPU, the driver links the modules again, skipping any without code.
 void checkFallback(const std::vector<Registration>& modules, const Fatbin& link,

@@ -29,7 +29,7 @@ void checkDeviceCode(const std::vector<Registration>& registrations, const Deman
       modules.push_back(registration);
       // cudadevrt may be cut down, and differs from toolkit to toolkit.
       if (isDeviceRuntime(registration.module->id)) continue;
-      checkForGaps(registration, *link, demands, findings);
+      checkForGaps(registration, *link, demands, linkedCode, findings);
       checkLinkIsCurrent(registration, *link, linkedCode, findings);
     }
   }

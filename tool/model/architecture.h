@@ -14,7 +14,6 @@ struct Architecture {
   unsigned number = 0;
   Scope scope = Scope::Portable;
 
-  unsigned generation() const { return number / 10; }
   std::string name() const;
 
   friend bool operator<(Architecture a, Architecture b) {
@@ -22,6 +21,9 @@ struct Architecture {
   }
   friend bool operator==(Architecture a, Architecture b) { return !(a < b) && !(b < a); }
 };
+
+/// Whether machine code for one of these GPUs can run on the other, if that is the newer one.
+bool shareInstructionSet(unsigned a, unsigned b);
 
 /// Accepts 86, 8.6, sm_86, SM86, compute_86, 86-real, 8.6+PTX and 90a.
 std::optional<Architecture> parseArchitecture(std::string_view text);

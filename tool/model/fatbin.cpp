@@ -16,10 +16,10 @@ std::string Entry::name() const {
 
 bool Entry::serves(unsigned target) const {
   if (architecture.scope == Architecture::Scope::Exact) return architecture.number == target;
-  const bool boundToGeneration =
+  const bool boundToInstructionSet =
       kind == CodeKind::Machine || architecture.scope == Architecture::Scope::Family;
   return architecture.number <= target &&
-         (!boundToGeneration || architecture.generation() == target / 10);
+         (!boundToInstructionSet || shareInstructionSet(architecture.number, target));
 }
 
 bool Fatbin::linksFor(unsigned target) const {
