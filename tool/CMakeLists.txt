@@ -54,6 +54,7 @@ add_library(
   check/registration.cpp
   check/runtimes.cpp
   check/staleness.cpp
+  check/thrust.cpp
   doctor/command.cpp
   doctor/diagnosis.cpp
   doctor/driver.cpp
@@ -67,6 +68,7 @@ add_library(
   model/demangle.cpp
   model/fatbin.cpp
   model/names.cpp
+  model/thrust_names.cpp
   platform.cpp
   read/coff.cpp
   read/cubin.cpp

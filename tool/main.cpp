@@ -27,9 +27,10 @@ constexpr const char* kUsage = R"(Usage:
   cudardc doctor                              toolkits, driver, GPU, host compiler: do they agree?
 
 Options:
-  --json              print JSON
-  --gpu ARCH          check: a GPU that the code must run on, such as 86, 8.6 or sm_86
-  --allow-gap SOURCE  check: a .cu file that is meant to have fewer architectures than the rest
+  --json                print JSON
+  --gpu ARCH            check: a GPU that the code must run on, such as 86, 8.6 or sm_86
+  --allow-gap SOURCE    check: a .cu file that is meant to have fewer architectures than the rest
+  --allow-mixed-thrust  check: accept Thrust and CUB kernels in a link of mixed architectures
   --version, --help
 
 Exit status: 0 no findings, 1 findings, 2 bad usage or unreadable input.
@@ -44,6 +45,7 @@ cl::opt<bool> asJson("json", cl::ZeroOrMore, cl::sub(explain), cl::sub(inspect),
                      cl::sub(doctor));
 cl::list<std::string> gpus("gpu", cl::sub(check));
 cl::list<std::string> allowedGaps("allow-gap", cl::sub(check));
+cl::opt<bool> allowsMixedThrust("allow-mixed-thrust", cl::ZeroOrMore, cl::sub(check));
 cl::list<std::string> operands(cl::Positional, cl::sub(explain), cl::sub(inspect), cl::sub(check),
                                cl::sub(doctor));
 
@@ -68,7 +70,8 @@ int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
     return runDoctor(asJson);
   }
   if (files.empty()) throw BadInput("name an object, archive, executable or shared library.");
-  return inspect ? runInspect({files, asJson}) : runCheck({files, gpus, allowedGaps, asJson});
+  if (inspect) return runInspect({files, asJson});
+  return runCheck({files, gpus, allowedGaps, allowsMixedThrust, asJson});
 }
 
 int run(std::vector<const char*> words) {

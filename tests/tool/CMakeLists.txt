@@ -45,7 +45,7 @@ if(GTest_FOUND)
   if(NOT CUDARDC_SANITIZE)
     target_sources(
       cudardc_tests
-      PRIVATE check_test.cpp diagnosis_test.cpp model_test.cpp report_test.cpp
+      PRIVATE check_test.cpp diagnosis_test.cpp model_test.cpp report_test.cpp thrust_test.cpp
     )
     set(_labels "")
   endif()

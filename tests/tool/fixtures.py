@@ -25,7 +25,13 @@ def elf_files(shop: Workshop, lld: str | None) -> dict[str, Path]:
         "OUT",
     ]
     library: list[Word] = ["g++", "-shared", "-s", solo, link, shop.shared_cudart, "-o", "OUT"]
+    lookalike = shop.compile("lookalike", ["-gencode=arch=compute_75,code=sm_80"])
+    lookalike_lto = shop.compile("lookalike", ["-gencode=arch=compute_75,code=lto_75"])
     files = {
+        "lookalike.o": lookalike,
+        "lookalike-dlink.o": shop.device_link(sm80, lookalike),
+        "lookalike-lto.o": lookalike_lto,
+        "lookalike-lto-dlink.o": shop.lto_link(80, lookalike_lto),
         "nested.o": nested,
         "nested-ptx.o": shop.compile("nested", ["-arch=compute_80"], "tree"),
         "nested-lto.o": shop.compile("nested", ["-gencode=arch=compute_80,code=lto_80"], "tree"),

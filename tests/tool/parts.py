@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from workshop import SOURCES, Word, Workshop, machine_code, run
+from workshop import SOURCES, Word, Workshop, every_form, machine_code, run
 
 HOOKS = "__cudaRegisterLinkedBinary_*{0}; __fatbinwrap_*{0};"
 PRIVATE_SECTIONS = [
@@ -139,3 +139,12 @@ class Parts:
         return program(
             self.shop.executable(["borrower"], borrower, library, shared_cudart=shared_cudart)
         )
+
+    def built_for(self, source: str, *architectures: int) -> Path:
+        """In every form, so that one slow compile serves links with and without LTO."""
+        flags = [flag for each in architectures for flag in every_form(each)]
+        return self.shop.compile(source, flags)
+
+    def thrust_program(self, *objects: Path, lto: bool = False) -> Built:
+        link = self.shop.lto_link(self.gpu, *objects) if lto else self.link(*objects)
+        return program(self.shop.executable(["fill"], *objects, link, "-s"))

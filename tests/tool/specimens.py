@@ -106,6 +106,41 @@ def borrowed(p: Parts) -> Built:
     return p.borrowed_kernel(shared_cudart=True)
 
 
+@specimen("Thrust and a library for the same GPU")
+def thrust_equal(p: Parts) -> Built:
+    return p.thrust_program(p.built_for("fill", p.gpu), p.built_for("twice", p.gpu))
+
+
+@specimen("Thrust and a library for the same two GPUs")
+def thrust_equal_lists(p: Parts) -> Built:
+    objects = [p.built_for(source, p.OLDER, p.gpu) for source in ("fill", "twice")]
+    link = p.shop.device_link(machine_code(p.OLDER, p.gpu), *objects)
+    return program(p.shop.executable(["fill"], *objects, link))
+
+
+@specimen("Thrust for an older GPU, alone")
+def thrust_alone(p: Parts) -> Built:
+    return p.thrust_program(p.built_for("fill", p.OLDER))
+
+
+@specimen("Thrust for an older GPU under a newer program")
+def thrust_below(p: Parts) -> Built:
+    return p.thrust_program(p.built_for("twice", p.gpu), p.built_for("fill", p.OLDER))
+
+
+@specimen("Thrust over a library for an older GPU, with LTO")
+def thrust_above_with_lto(p: Parts) -> Built:
+    return p.thrust_program(p.built_for("fill", p.gpu), p.built_for("twice", p.OLDER), lto=True)
+
+
+@specimen("CUB's block primitives over a library for an older GPU")
+def block_primitives(p: Parts) -> Built:
+    objects = [p.shop.compile("block_sum", p.native), p.built_for("twice", p.OLDER)]
+    # nvlink would drop EmptyKernel, which nothing launches.
+    link = p.shop.device_link([*p.native, "-Xnvlink=--ignore-host-info"], *objects)
+    return program(p.shop.executable(["block_sum"], *objects, link))
+
+
 @specimen("A plugin with no device link", "missing-device-link")
 def no_link(p: Parts) -> Built:
     return p.plugins(solo=p.shop.library(p.solo()))
@@ -158,6 +193,23 @@ def gap(p: Parts) -> Built:
     solo = p.shop.compile("solo", machine_code(p.OLDER))
     link = p.shop.device_link(machine_code(p.OLDER, p.gpu), solo)
     return program(p.shop.executable(["solo"], solo, link))
+
+
+@specimen("Thrust over a library for an older GPU", "thrust-arch-mismatch")
+def thrust_above(p: Parts) -> Built:
+    return p.thrust_program(p.built_for("fill", p.gpu), p.built_for("twice", p.OLDER))
+
+
+@specimen("Thrust for an older GPU under a newer program, with LTO", "thrust-arch-mismatch")
+def thrust_below_with_lto(p: Parts) -> Built:
+    return p.thrust_program(p.built_for("twice", p.gpu), p.built_for("fill", p.OLDER), lto=True)
+
+
+@specimen("Thrust for two GPUs over a library for the older, compressed", "thrust-arch-mismatch")
+def thrust_for_both(p: Parts) -> Built:
+    objects = [p.built_for("fill", p.OLDER, p.gpu), p.built_for("twice", p.OLDER)]
+    link = p.shop.device_link([*p.native, "-Xfatbin=-compress-all"], *objects)
+    return program(p.shop.executable(["fill"], *objects, link))
 
 
 @specimen("RDC for an older GPU, no PTX", "no-kernel-image")

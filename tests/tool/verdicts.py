@@ -34,6 +34,11 @@ def ask(cudardc: str, *arguments: str | Path) -> str:
     return result.stdout
 
 
+def kinds_found(cudardc: str, *arguments: str | Path) -> set[str]:
+    report = json.loads(ask(cudardc, "check", "--json", *arguments))
+    return {finding["kind"] for finding in report["findings"]}
+
+
 def find_gpu() -> int | None:
     if shutil.which("nvidia-smi") is None:
         return None
@@ -57,9 +62,11 @@ def judge(specimen: Specimen, parts: Parts, cudardc: str, has_gpu: bool) -> Row:
         built = specimen.build(parts)
     except UnavailableError as reason:
         return Row(specimen.title, f"not built: {reason}", "not tried", True)
-    report = json.loads(ask(cudardc, "check", "--json", "--gpu", str(parts.gpu), *built.files))
-    kinds = {finding["kind"] for finding in report["findings"]}
+    arguments = ["--gpu", str(parts.gpu), *built.files]
+    kinds = kinds_found(cudardc, *arguments)
     as_expected = kinds == ({specimen.finding} if specimen.finding else set())
+    if kinds_found(cudardc, "--allow-mixed-thrust", *arguments) != kinds - {"thrust-arch-mismatch"}:
+        as_expected = False
     outcome = launch(built) if has_gpu else "not tried"
     if has_gpu and (outcome == "runs") != specimen.launches:
         as_expected = False

@@ -1,5 +1,6 @@
 """Builds small CUDA binaries with bare commands, so that they can be wrong on purpose."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -31,6 +32,11 @@ def require(*programs: str) -> None:
 
 def machine_code(*architectures: int | str) -> list[str]:
     return [f"-gencode=arch=compute_{a},code=sm_{a}" for a in architectures]
+
+
+def every_form(architecture: int) -> list[str]:
+    a = architecture
+    return [f"-gencode=arch=compute_{a},code=[sm_{a},compute_{a},lto_{a}]"]
 
 
 def with_ptx(architecture: int) -> list[str]:
@@ -83,6 +89,25 @@ class Workshop:
     def device_link(self, flags: Iterable[str], *objects: Path) -> Path:
         command = [self.nvcc, "-dlink", "-Xcompiler=-fPIC", *flags]
         return self.make("dlink.o", *command, *objects, "-o", "OUT")
+
+    def lto_link(self, architecture: int, *objects: Path) -> Path:
+        flags = ["-dlink", "-dlto", "-Xcompiler=-fPIC", f"-arch=sm_{architecture}"]
+        return self.make("dlink.o", self._nvcc_with_nvvm(), *flags, *objects, "-o", "OUT")
+
+    def _nvcc_with_nvvm(self) -> Word:
+        """A toolkit made of Python wheels needs a mirror with libnvvm where nvlink looks."""
+        misplaced = next(self.library_directory.glob("libnvvm.so*"), None)
+        toolkit = self.library_directory.parent
+        is_in_place = (toolkit / "nvvm/lib64/libnvvm.so").exists()
+        if misplaced is None or is_in_place or not (toolkit / "bin/nvcc.profile").exists():
+            return self.nvcc
+        mirror = self.directory / "toolkit"
+        with self._lock:
+            if not mirror.exists():
+                shutil.copytree(toolkit, mirror, copy_function=os.symlink)
+                (mirror / "nvvm/lib64").mkdir(parents=True, exist_ok=True)
+                (mirror / "nvvm/lib64/libnvvm.so").symlink_to(misplaced)
+        return mirror / "bin/nvcc"
 
     def write(self, name: str, text: str) -> Path:
         path = self.directory / name

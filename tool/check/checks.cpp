@@ -1,5 +1,7 @@
 #include "check/checks.h"
 
+#include <llvm/ADT/STLExtras.h>
+
 #include <map>
 
 #include "check/architectures.h"
@@ -8,6 +10,7 @@
 #include "check/registration.h"
 #include "check/runtimes.h"
 #include "check/staleness.h"
+#include "check/thrust.h"
 
 namespace cudardc {
 namespace {
@@ -52,14 +55,17 @@ std::vector<Finding> checkBinaries(const std::vector<const Binary*>& binaries,
   }
 
   FindingList findings;
-  checkDeviceCode(checkLinkInputs(objects, findings), demands, findings);
+  std::vector<Registration> allRegistrations = checkLinkInputs(objects, findings);
+  checkDeviceCode(allRegistrations, demands, findings);
   Loader loader(images);
   for (const Process& process : loader.processes()) {
     const std::vector<Registration> registrations = checkRegistration(process, findings);
     checkRuntimes(process, registrations, findings);
     checkDeviceCode(registrations, demands, findings);
+    llvm::append_range(allRegistrations, registrations);
   }
   checkWholeProgramCode(binaries, demands, findings);
+  if (!demands.allowsMixedThrust) checkThrustKernels(binaries, allRegistrations, findings);
   return findings.take();
 }
 

@@ -13,6 +13,7 @@ struct Demands {
   std::vector<unsigned> gpus;
   /// Source files that are built for fewer architectures than the rest on purpose.
   std::vector<std::string> allowedGaps;
+  bool allowsMixedThrust = false;
 };
 
 /// Runs every check. The likeliest cause of a failure comes first. Throws BadInput.

@@ -33,6 +33,7 @@ Demands parseDemands(const CheckOptions& options) {
   for (const std::string& source : options.allowedGaps) {
     demands.allowedGaps.push_back(llvm::sys::path::filename(source).str());
   }
+  demands.allowsMixedThrust = options.allowsMixedThrust;
   return demands;
 }
 

@@ -9,6 +9,7 @@ struct CheckOptions {
   std::vector<std::string> files;
   std::vector<std::string> gpus;  ///< As typed; each may be a list.
   std::vector<std::string> allowedGaps;
+  bool allowsMixedThrust = false;
   bool json = false;
 };
 

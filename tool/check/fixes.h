@@ -26,6 +26,11 @@ constexpr const char* kMatchDeviceLinkToImage =
     "Device-link only the objects that go into the same executable or shared library. To share\n"
     "device code across shared libraries, use cudardc_enable(<library> EXPORT_DEVICE_CODE).";
 
+constexpr const char* kUseSameArchitectures =
+    "Build all of the sources in this device link for the same architectures, and link for those.\n"
+    "CudaRdc: give the targets the same ARCHITECTURES. CMake: the same CUDA_ARCHITECTURES.\n"
+    "If these kernels never run on that GPU, pass --allow-mixed-thrust.";
+
 constexpr const char* kUseOneRuntime =
     "CudaRdc: give RUNTIME Shared to cudardc_enable(), and link no CUDA::cudart* target by hand.\n"
     "CMake: set CMAKE_CUDA_RUNTIME_LIBRARY to Shared, and remove CUDA::cudart_static.\n"

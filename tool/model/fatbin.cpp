@@ -33,10 +33,10 @@ bool Fatbin::loadsOn(unsigned gpu) const {
   });
 }
 
-const Entry* Fatbin::machineCodeFor(unsigned gpu) const {
+const Entry* Fatbin::bestFor(CodeKind kind, unsigned target) const {
   const Entry* best = nullptr;
   for (const Entry& entry : entries) {
-    if (entry.kind != CodeKind::Machine || !entry.serves(gpu)) continue;
+    if (entry.kind != kind || !entry.serves(target)) continue;
     if (best == nullptr || best->architecture < entry.architecture) best = &entry;
   }
   return best;

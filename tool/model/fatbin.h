@@ -40,8 +40,11 @@ struct Fatbin {
   /// Whether the driver can load this code on `gpu`. Unlike nvlink, it does not read LTO IR.
   bool loadsOn(unsigned gpu) const;
 
+  /// The newest entry of this kind that serves `target`, or null.
+  const Entry* bestFor(CodeKind kind, unsigned target) const;
+
   /// The machine code that the driver would choose on `gpu`, or null.
-  const Entry* machineCodeFor(unsigned gpu) const;
+  const Entry* machineCodeFor(unsigned gpu) const { return bestFor(CodeKind::Machine, gpu); }
 
   bool holdsOnlyLtoIr() const;
 

@@ -61,13 +61,16 @@ bool isModuleId(std::string_view text) {
          std::all_of(parts.pathHash.begin(), parts.pathHash.end(), llvm::isHexDigit);
 }
 
-std::string demangleDeviceName(std::string_view symbol) {
-  // In relocatable code, a name with internal linkage is "__nv_static_<length>_<id>_<name>".
+std::string_view withoutModuleId(std::string_view symbol) {
   std::string_view name = symbol;
   if (!takePrefix(name, "__nv_static_") || takeCounted(name).empty() || !takePrefix(name, "_")) {
-    name = symbol;
+    return symbol;
   }
-  return demangle(name);
+  return name;
+}
+
+std::string demangleDeviceName(std::string_view symbol) {
+  return demangle(withoutModuleId(symbol));
 }
 
 }  // namespace cudardc

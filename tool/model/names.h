@@ -21,6 +21,9 @@ bool isDeviceRuntime(std::string_view id);
 /// Whether the text is shaped like a module id.
 bool isModuleId(std::string_view text);
 
+/// In relocatable code, a name with internal linkage is "__nv_static_<length>_<id>_<name>".
+std::string_view withoutModuleId(std::string_view symbol);
+
 /// A device symbol as its author wrote it.
 std::string demangleDeviceName(std::string_view symbol);
 

@@ -67,4 +67,26 @@ FunctionsByName readCubinFunctions(std::string_view cubin) {
   return functions;
 }
 
+std::optional<unsigned> readCubinVirtualArchitecture(std::string_view cubin) {
+  // CUDA 12 writes this form for GPUs before sm_100.
+  constexpr unsigned kLastAbiWithStampInFlags = 7;
+  // After the note's header, its owner "NVIDIA Corp" and a 16-bit version.
+  constexpr unsigned kStampInNoteAt = 26;
+
+  ElfFile file(cubin);
+  const auto& header = file.reader().getHeader();
+  if (header.e_ident[elf::EI_ABIVERSION] <= kLastAbiWithStampInFlags) {
+    return (header.e_flags >> 16) & 0xff;
+  }
+  for (const ElfFile::Section& section : file.sections()) {
+    if (section.sh_type != elf::SHT_NOTE) continue;
+    const std::string_view name = file.nameOf(section);
+    // CUDA 13's name, and CUDA 12's.
+    if (name == ".note.nv.cuinfo" || name == ".note.nv.cuver") {
+      return read16(file.bytesOf(section), kStampInNoteAt);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace cudardc

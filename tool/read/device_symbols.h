@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -35,6 +36,9 @@ DeviceSymbols readDeviceSymbols(const Fatbin& fatbin);
 
 DeviceSymbols readCubinSymbols(std::string_view cubin);
 FunctionsByName readCubinFunctions(std::string_view cubin);
+
+/// The stamp that the runtime reports as ptxVersion: 80 for compute_80. Empty if there is none.
+std::optional<unsigned> readCubinVirtualArchitecture(std::string_view cubin);
 
 /// Whether the function is one of cudadevrt's, which serve dynamic parallelism.
 bool isDeviceRuntimeCall(std::string_view function);
