@@ -69,6 +69,13 @@ add_library(
   model/fatbin.cpp
   model/names.cpp
   model/thrust_names.cpp
+  plan/command.cpp
+  plan/document.cpp
+  plan/dot.cpp
+  plan/files.cpp
+  plan/parse.cpp
+  plan/print.cpp
+  plan/select.cpp
   platform.cpp
   read/coff.cpp
   read/cubin.cpp

@@ -12,6 +12,7 @@
 #include "doctor/command.h"
 #include "explain/command.h"
 #include "inspect/command.h"
+#include "plan/command.h"
 #include "read/bad_input.h"
 #include "report/findings.h"
 
@@ -24,6 +25,7 @@ constexpr const char* kUsage = R"(Usage:
   cudardc explain [LOG | - | -- COMMAND...]   a failed build: what went wrong, and the fix
   cudardc inspect FILE...                     the device code in objects, archives and binaries
   cudardc check [--gpu ARCH]... FILE...       will these link, register and run? Needs no GPU
+  cudardc plan BUILD_DIR [TARGET]             the device links that CudaRdc planned, and why
   cudardc doctor                              toolkits, driver, GPU, host compiler: do they agree?
 
 Options:
@@ -31,6 +33,8 @@ Options:
   --gpu ARCH            check: a GPU that the code must run on, such as 86, 8.6 or sm_86
   --allow-gap SOURCE    check: a .cu file that is meant to have fewer architectures than the rest
   --allow-mixed-thrust  check: accept Thrust and CUB kernels in a link of mixed architectures
+  --config NAME         plan: one configuration of a build that has several
+  --dot                 plan: print a Graphviz graph
   --version, --help
 
 Exit status: 0 no findings, 1 findings, 2 bad usage or unreadable input.
@@ -39,15 +43,33 @@ Exit status: 0 no findings, 1 findings, 2 bad usage or unreadable input.
 cl::SubCommand explain("explain");
 cl::SubCommand inspect("inspect");
 cl::SubCommand check("check");
+cl::SubCommand plan("plan");
 cl::SubCommand doctor("doctor");
 
 cl::opt<bool> asJson("json", cl::ZeroOrMore, cl::sub(explain), cl::sub(inspect), cl::sub(check),
-                     cl::sub(doctor));
+                     cl::sub(plan), cl::sub(doctor));
 cl::list<std::string> gpus("gpu", cl::sub(check));
 cl::list<std::string> allowedGaps("allow-gap", cl::sub(check));
 cl::opt<bool> allowsMixedThrust("allow-mixed-thrust", cl::ZeroOrMore, cl::sub(check));
+cl::opt<std::string> configuration("config", cl::sub(plan));
+cl::opt<bool> asDot("dot", cl::ZeroOrMore, cl::sub(plan));
 cl::list<std::string> operands(cl::Positional, cl::sub(explain), cl::sub(inspect), cl::sub(check),
-                               cl::sub(doctor));
+                               cl::sub(plan), cl::sub(doctor));
+
+PlanOptions planOptions(const std::vector<std::string>& words) {
+  if (words.empty() || words.size() > 2) {
+    throw BadInput(
+        "plan takes a build folder and at most one target, as in `cudardc plan build app`.");
+  }
+  if (asJson && asDot) throw BadInput("plan takes --json or --dot, not both.");
+  PlanOptions options;
+  options.buildDirectory = words.front();
+  if (words.size() == 2) options.target = words.back();
+  options.configuration = configuration;
+  if (asJson) options.output = PlanOptions::Output::Json;
+  if (asDot) options.output = PlanOptions::Output::Dot;
+  return options;
+}
 
 /// `afterDashes` holds the words after "--": a command for explain, and more files for the rest.
 int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
@@ -65,6 +87,7 @@ int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
     return runExplain(options);
   }
   if (afterDashes) files.insert(files.end(), afterDashes->begin(), afterDashes->end());
+  if (plan) return runPlan(planOptions(files));
   if (doctor) {
     if (!files.empty()) throw BadInput("doctor takes no file. To check one, use `cudardc check`.");
     return runDoctor(asJson);
@@ -97,7 +120,7 @@ int run(std::vector<const char*> words) {
   }
 
   const auto subcommand =
-      std::min({find("explain"), find("inspect"), find("check"), find("doctor")});
+      std::min({find("explain"), find("inspect"), find("check"), find("plan"), find("doctor")});
   if (subcommand == words.end()) {
     reportBadInput(words.size() > 1 ? std::string("\"") + words[1] + "\" is not a subcommand."
                                     : "name a subcommand.");

@@ -92,6 +92,8 @@ _cudardc_add_tool_script(
 )
 set_tests_properties(tool.command_line PROPERTIES FIXTURES_REQUIRED tool_fixtures)
 
+_cudardc_add_tool_script(tool.plan plan.py "${_cudardc}")
+
 set(_verdicts verdicts.py "--cudardc=${_cudardc}" "--nvcc=${_nvcc}")
 _cudardc_add_tool_script(tool.verdicts ${_verdicts} --work "${_work}/verdicts" --launch never)
 _cudardc_add_tool_script(
