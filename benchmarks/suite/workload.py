@@ -70,8 +70,9 @@ class Workload:
         return Build(variant, folder, library.cpu_seconds, rest.cpu_seconds)
 
     def edit(self) -> None:
+        """Changes the device code, since a link over unchanged objects is not run again."""
         with (self.source / EDITED_FILE).open("a") as file:
-            file.write("// Edited.\n")
+            file.write(f"__device__ int edited_at_{file.tell()};\n")
 
     def rebuild_seconds(self, build: Build) -> float:
         rebuilt = run("ninja", "-C", build.folder, "-j", self.jobs)

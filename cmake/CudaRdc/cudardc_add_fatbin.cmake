@@ -9,14 +9,12 @@ Creates a device-linked module for the driver API, CuPy or PyCUDA::
 The target's ``CUDARDC_FILE`` property holds the file's path.
 #]=======================================================================]
 function(cudardc_add_fatbin)
-  _cudardc_split_first(name words "${ARGN}")
+  _cudardc_start_command(name words "${ARGN}")
   _cudardc_check_new_name(cudardc_add_fatbin "${name}")
   _cudardc_parse_arguments(cudardc_add_fatbin "${words}" "" OUTPUT FROM FROM)
-  set(sources "")
-  foreach(given IN LISTS arg_FROM)
-    _cudardc_product_source(source cudardc_add_fatbin ${name} "${given}")
-    list(APPEND sources ${source})
-  endforeach()
+  _cudardc_return_on_error()
+  _cudardc_product_sources(sources cudardc_add_fatbin ${name} "${arg_FROM}")
+  _cudardc_return_on_error()
 
   if(arg_OUTPUT STREQUAL "")
     set(arg_OUTPUT ${name}.fatbin)
@@ -33,8 +31,10 @@ function(cudardc_add_fatbin)
   set(module "$<GENEX_EVAL:$<TARGET_PROPERTY:${name},_CUDARDC_FATBIN>>")
   add_custom_command(
     OUTPUT "${folder}/${file_name}"
-    COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "${module}" "${folder}/${file_name}"
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "$<OUTPUT_CONFIG:${folder}>"
+    COMMAND
+      "${CMAKE_COMMAND}" -E copy "$<OUTPUT_CONFIG:${module}>"
+      "$<OUTPUT_CONFIG:${folder}/${file_name}>"
     DEPENDS "${module}"
     COMMENT "Writing ${file_name}"
     VERBATIM

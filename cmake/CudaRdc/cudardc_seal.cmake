@@ -10,21 +10,23 @@ It holds the target's closure, their device link and private CUDA runtimes, and 
 symbols whose demangled names match ``EXPORTS``.
 #]=======================================================================]
 function(cudardc_seal)
-  _cudardc_split_first(name words "${ARGN}")
+  _cudardc_start_command(name words "${ARGN}")
   _cudardc_check_new_name(cudardc_seal "${name}")
-  _cudardc_require_feature(cudardc_seal ${name})
+  _cudardc_return_on_error()
+  # The planner replaces its one source.
+  _cudardc_add_object_archive(${name})
+  _cudardc_is_windows(is_windows)
+  if(is_windows)
+    _cudardc_error(
+      ""
+      "\"${name}\" cannot be sealed on Windows, whose linker cannot merge objects.\n"
+      "Build a SHARED library with a C interface instead: a DLL is self-contained too."
+    )
+  endif()
   _cudardc_parse_arguments(cudardc_seal "${words}" "" FROM EXPORTS "FROM;EXPORTS")
-  _cudardc_product_source(from cudardc_seal ${name} "${arg_FROM}")
-
-  _cudardc_configurations(configs)
-  set(members "")
-  foreach(config IN LISTS configs)
-    _cudardc_sealed_object(object ${name} ${config})
-    set_source_files_properties("${object}" PROPERTIES GENERATED TRUE EXTERNAL_OBJECT TRUE)
-    _cudardc_only_in(member ${config} "${object}")
-    list(APPEND members "${member}")
-  endforeach()
-  _cudardc_add_object_archive(${name} ${members})
+  _cudardc_return_on_error()
+  _cudardc_product_sources(from cudardc_seal ${name} "${arg_FROM}")
+  _cudardc_return_on_error()
   set_target_properties(
     ${name}
     PROPERTIES _CUDARDC_SEAL_FROM ${from} _CUDARDC_SEAL_EXPORTS "${arg_EXPORTS}"

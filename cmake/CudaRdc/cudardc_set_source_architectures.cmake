@@ -10,29 +10,18 @@ On any other GPU their kernels are missing: ask ``cudardc::check_kernel`` before
 #]=======================================================================]
 function(cudardc_set_source_architectures)
   set(command cudardc_set_source_architectures)
-  _cudardc_split_first(name words "${ARGN}")
-  set(
-    types
-    STATIC_LIBRARY
-    SHARED_LIBRARY
-    MODULE_LIBRARY
-    OBJECT_LIBRARY
-    EXECUTABLE
-  )
-  _cudardc_built_target(target ${command} "${name}" ${types})
+  _cudardc_start_command(name words "${ARGN}")
+  _cudardc_markable_target(target ${command} "${name}")
   set(keywords SOURCES ARCHITECTURES)
   _cudardc_parse_arguments(${command} "${words}" "" "" "${keywords}" "${keywords}")
-  _cudardc_parse_architectures(code "sources of \"${target}\"" "${arg_ARCHITECTURES}")
+  _cudardc_return_on_error()
+  _cudardc_architectures_argument(architectures ${target} sources "${arg_ARCHITECTURES}")
+  _cudardc_return_on_error()
 
-  cudardc_enable(${target})
+  _cudardc_mark(${target})
   foreach(source IN LISTS arg_SOURCES)
-    _cudardc_source_path(
-      path
-      "${source}"
-      "${CMAKE_CURRENT_SOURCE_DIR}"
-      "${CMAKE_CURRENT_BINARY_DIR}"
-    )
+    _cudardc_source_path(path "${source}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
     set_property(TARGET ${target} APPEND PROPERTY _CUDARDC_SOURCES "${path}")
-    set_property(TARGET ${target} APPEND PROPERTY "_CUDARDC_ARCHITECTURES/${path}" ${code})
+    set_property(TARGET ${target} APPEND PROPERTY "_CUDARDC_ARCHITECTURES/${path}" ${architectures})
   endforeach()
 endfunction()

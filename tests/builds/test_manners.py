@@ -129,7 +129,7 @@ def test_device_link_options_are_honoured(t):
     )
     project.configure()
     (app,), (plain,), (own,) = (project.device_links(name) for name in ("app", "plain", "own"))
-    assert all("-Xnvlink -w" in link and "hostonly" not in link for link in (app, plain, own))
+    assert all("-Xnvlink=-w" in link and "hostonly" not in link for link in (app, plain, own))
     assert "-maxrregcount=64" in app and "-maxrregcount=64" not in plain
 
 
@@ -179,8 +179,9 @@ def test_launcher_and_pools_are_kept(t):
         *FILES,
     )
     project.configure("-DCUDARDC_JOBS=2")
-    (link,) = project.device_links("own")
-    assert link.index("env MINE=1") < link.index("device_link.sh")
+    assert re.search(
+        r"&& env MINE=1 \S*[cg]\+\+ ", project.commands("own")[-1].replace("clang", "c")
+    )
     assert "pool mine" in (project.binary / "CMakeFiles/rules.ninja").read_text()
 
 

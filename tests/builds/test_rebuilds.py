@@ -41,7 +41,8 @@ FILES = (
 def stamps(project):
     kinds = re.compile(r"device_link\.o(bj)?$|\.cu\.o(bj)?$|^(over_\w+|own)(\.exe)?$")
     files = [path for path in project.binary.rglob("*") if kinds.search(path.name)]
-    return {path: path.stat().st_mtime_ns for path in files if path.is_file()}
+    # A device link that a hook runs may be given an old time, and only its creation shows.
+    return {path: path.stat().st_ctime_ns for path in files if path.is_file()}
 
 
 def rebuilt(project):

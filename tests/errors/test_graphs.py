@@ -123,26 +123,6 @@ def test_expression_that_cannot_be_evaluated(t):
         )
 
 
-def test_objects_twice_under_host_with_kernels(t):
-    t.refused(
-        """
-        add_library(parts OBJECT a.cu)
-        add_library(left STATIC $<TARGET_OBJECTS:parts>)
-        add_library(right STATIC $<TARGET_OBJECTS:parts>)
-        add_executable(viewer main.cpp b.cu)
-        target_link_libraries(viewer PRIVATE left right)
-        cudardc_enable(parts)
-        cudardc_enable(viewer)
-        """,
-        """
-        CudaRdc: "viewer" would link the device code of "parts" twice: its objects are in
-        "left" and "right".
-        Make "parts" a STATIC library.
-        """,
-        *FILES,
-    )
-
-
 def test_cuda_not_enabled(t):
     t.refused(
         "include(CudaRdc)\nadd_library(a STATIC a.cu)\ncudardc_enable(a)",

@@ -1,7 +1,6 @@
 """Shapes of static link graphs."""
 
 from harness import gpu
-from harness.settings import on_windows
 from harness.sources import host, library, relay
 
 DIAMOND = (library("core"), library("a", uses="core"), library("b", uses="core", launches=True))
@@ -109,6 +108,24 @@ def test_objects_under_host_with_kernels(t):
 
 
 @gpu
+def test_objects_in_two_archives_under_host_with_kernels(t):
+    project = t.built(
+        """
+        add_library(core OBJECT core.cu)
+        add_library(left STATIC $<TARGET_OBJECTS:core>)
+        add_library(right STATIC $<TARGET_OBJECTS:core>)
+        add_executable(app main.cpp a.cu)
+        target_link_libraries(app PRIVATE left right)
+        cudardc_enable(core)
+        cudardc_enable(app)
+        """,
+        *DIAMOND[:2],
+        host("a", "core"),
+    )
+    t.expect(project.file("app"), "1 11", {"app": "a core"})
+
+
+@gpu
 def test_private_chain_through_plain_archive(t):
     project = t.built(
         """
@@ -173,19 +190,16 @@ def test_whole_archive_and_link_group(t):
         add_executable(group main.cpp)
         target_link_libraries(whole PRIVATE ${whole})
         target_link_libraries(group PRIVATE ${group})
-        if(UNIX)
-          add_executable(own main.cpp b.cu)
-          cudardc_enable(own)
-          target_link_libraries(own PRIVATE ${whole})
-        endif()
+        add_executable(own main.cpp b.cu)
+        cudardc_enable(own)
+        target_link_libraries(own PRIVATE ${whole})
         """,
         *DIAMOND,
         host("a", "core"),
     )
     for name in ("whole", "group"):
         t.expect(project.file(name), "1 11", {name: "a core"})
-    if not on_windows():
-        t.expect(project.file("own"), "1 11", {"own": "a b core"})
+    t.expect(project.file("own"), "1 11", {"own": "a b core"})
 
 
 @gpu
@@ -201,18 +215,15 @@ def test_whole_archive_in_cycle(t):
         target_link_libraries(core PRIVATE a)
         add_executable(app main.cpp)
         target_link_libraries(app PRIVATE a)
-        if(UNIX)
-          add_executable(own main.cpp b.cu)
-          cudardc_enable(own)
-          target_link_libraries(own PRIVATE a)
-        endif()
+        add_executable(own main.cpp b.cu)
+        cudardc_enable(own)
+        target_link_libraries(own PRIVATE a)
         """,
         *DIAMOND,
         host("a", "core"),
     )
     t.expect(project.file("app"), "1 11", {"app": "a core"})
-    if not on_windows():
-        t.expect(project.file("own"), "1 11", {"own": "a b core"})
+    t.expect(project.file("own"), "1 11", {"own": "a b core"})
 
 
 @gpu

@@ -1,5 +1,6 @@
 """One tiny CMake project: its files, and CMake's steps over them."""
 
+import json
 import os
 import re
 import shutil
@@ -68,18 +69,18 @@ class Project:
         """A project with no CUDA language must find the toolkit under test."""
         return {"PATH": f"{Path(settings().nvcc).parent}{os.pathsep}{os.environ['PATH']}"}
 
-    def build(self, *options, config=None, fails=False):
+    def build(self, *options, config=None, fails=False, env=None):
         """Gives the build's output, which must hold no warning."""
         if not (self.binary / "CMakeCache.txt").exists():
             self.configure()
         command = [settings().cmake, "--build", self.binary, "--config", config or self.config]
-        output = run(*command, "-j", settings().jobs, *options, fails=fails)
+        output = run(*command, "-j", settings().jobs, *options, fails=fails, env=env)
         assert fails or not WARNING.search(output.replace("-Wno-", "")), "the build warned"
         return output
 
-    def install(self, prefix, *options, config=None, env=None):
+    def install(self, prefix, *options, config=None, env=None, fails=False):
         command = [settings().cmake, "--install", self.binary, "--config", config or self.config]
-        run(*command, "--prefix", prefix, *options, env=env)
+        return run(*command, "--prefix", prefix, *options, env=env, fails=fails)
 
     def delete(self):
         shutil.rmtree(self.source.parent)
@@ -102,4 +103,22 @@ class Project:
         return run("ninja", "-C", self.binary, "-t", "commands", *targets).splitlines()
 
     def device_links(self, *targets):
-        return [line for line in self.commands(*targets) if " -dlink " in line]
+        """The nvcc command of each device link that building `targets` runs. Needs Ninja."""
+        commands = self.commands(*targets)
+        names = re.findall(r"(?:-- link |-- before |must_launch_)([\w.+-]+)", "\n".join(commands))
+        links = dict.fromkeys(self.job(name).get("job_link_name", name) for name in names)
+        ours = [self.job(name)["link_command"].replace(";", " ") for name in links if name]
+        return ours + [line for line in commands if " -dlink " in line]
+
+    def job(self, name):
+        """What the planner has left for one of its build-time steps."""
+        text = (self.binary / "CMakeFiles/CudaRdc" / name / "job.cmake").read_text(encoding="utf-8")
+        return dict(re.findall(r"set\((\w+) \[=\[(.*?)\]=\]\)", text, re.DOTALL))
+
+    def plan(self, config=None):
+        path = self.binary / f"CudaRdc/plan-{config or self.config or 'NoConfig'}.json"
+        return json.loads(path.read_text(encoding="utf-8"))
+
+    def planned(self, target, config=None):
+        """The plan of one image."""
+        return next(one for one in self.plan(config)["images"] if one["target"] == target)

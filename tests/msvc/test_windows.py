@@ -66,7 +66,7 @@ def test_lto_and_source_architectures_in_a_host(t):
     t.expect(project.file("app"), "1 11", {"app": "a own"})
 
 
-def test_old_policy_that_would_drop_architectures(t):
+def test_source_architectures_under_old_policies(t):
     t.need_windows()
     cmake = """
         add_executable(app main.cpp a.cu)
@@ -74,7 +74,8 @@ def test_old_policy_that_would_drop_architectures(t):
         """
     project = t.project(cmake, library("a"), host("a"), policies="3.10")
     project.configure("-Wno-dev")
-    assert "CudaRdc_needs_policy_CMP0105" in project.build(fails=True)
+    project.build()
+    assert t.record([project.file("app")])[0].split() == ["1"]
 
 
 def test_many_inputs_stay_off_the_command_line(t):
@@ -103,10 +104,6 @@ def test_what_windows_cannot_do(t):
         APP + "cudardc_seal(s FROM a EXPORTS a_run)": """
             "s" cannot be sealed on Windows, whose linker cannot merge objects.
             Build a SHARED library with a C interface instead: a DLL is self-contained too.
-            """,
-        APP + "add_executable(own own.cu)\ncudardc_enable(own)\n"
-        "target_link_libraries(own $<LINK_LIBRARY:WHOLE_ARCHIVE,a>)": """
-            "own" has CUDA sources and links "a" as a WHOLE_ARCHIVE, which
             """,
         # Simulated: the variable is what CMake sets for that compiler.
         "set(MINGW TRUE)\n" + APP: """

@@ -75,10 +75,6 @@ def installed_archive_has_one_runtime(node):
     return len(requests - {None}) <= 1
 
 
-def own_device_link_sees_objects_once(image):
-    return not (image.is_unit and has_repeats([part for part in contents(image) if part.is_unit]))
-
-
 def installed_objects_appear_once(image):
     parts = [part for part in contents(image) if part.is_unit]
     return not any(part.package is not None and parts.count(part) > 1 for part in parts)
@@ -108,7 +104,6 @@ def whole_archives_appear_once(node):
 IMAGE_RULES = (
     device_code_is_looked_after,
     has_one_runtime,
-    own_device_link_sees_objects_once,
     installed_objects_appear_once,
     exports_if_it_must,
     each_unit_has_one_home,

@@ -86,16 +86,17 @@ def test_threads_fit_the_machine(t):
 def test_compression_and_trimming(t):
     t.need_linux()
     sizes = {}
-    for compress in ("OFF", ""):
+    for choice in ("COMPRESS=OFF", "COMPRESS=", "TRIM_CUDADEVRT=ON"):
         project = t.project(main_job("75 80 90"), *FILES)
-        project.configure(f"-DCUDARDC_COMPRESS={compress}")
+        project.configure(f"-DCUDARDC_{choice}")
         project.build()
         app = project.file("app")
-        sizes[compress] = sum(
-            len(fatbins.section(app, s)) for s in (".nv_fatbin", "__nv_relfatbin")
-        )
+        sizes[choice] = [len(fatbins.section(app, s)) for s in (".nv_fatbin", "__nv_relfatbin")]
         t.expect(app, "1 11")
-    assert sizes[""] < 0.6 * sizes["OFF"]
+        copies = list(project.binary.rglob("*cudadevrt*"))
+        assert bool(copies) == ("TRIM" in choice), "NVIDIA's file is edited only when asked"
+    plain, compressed, trimmed = sizes.values()
+    assert compressed[0] < 0.6 * plain[0] and sum(trimmed) < 0.7 * sum(compressed)
 
 
 @gpu
@@ -103,7 +104,7 @@ def test_trimming_keeps_what_the_ptx_route_needs(t):
     t.need_linux()
 
     def cudadevrt(architectures):
-        project = t.built(main_job(architectures), *FILES)
+        project = t.built("set(CUDARDC_TRIM_CUDADEVRT ON)" + main_job(architectures), *FILES)
         modules = fatbins.relocatable_code(project.file("app"))
         return project.file("app"), set(max(modules, key=lambda one: sum(map(len, one.values()))))
 

@@ -10,7 +10,7 @@ from harness.sources import host, library
 from speed.inlining import calls_across_files
 
 FILES = (library("core"), library("a", uses="core", launches=True), host("a", "core"))
-# `app` gets CudaRdc's device link, and `own` gets CMake's.
+# The device link of `app` is a step of its own, and that of `own` runs in its hook.
 PROJECT = """
     set(CUDARDC_COMPRESS OFF)
     set(CUDARDC_JOBS 2)
@@ -50,7 +50,7 @@ def test_wrapper_keeps_lto_and_threads(t):
     project, _ = configured(t, f'echo "$*" >>{shlex.quote(str(calls))}')
     calls.unlink()
     project.build()
-    links = [line for line in calls.read_text().splitlines() if " -dlink " in line]
+    links = [line for line in calls.read_text().splitlines() if "inputs.rsp" in line]
     assert len(links) == 2, "a device link went past the wrapper"
     (link,) = project.device_links("app")
     assert "-dlto" in link and "--threads=2" in link
@@ -62,12 +62,12 @@ def test_wrapper_keeps_lto_and_threads(t):
 def test_wrapper_that_hides_nvlink_links_in_one_thread(t):
     t.need_linux()
     folder, finds_nvvm = toolkit()
-    for first_line in (
-        f'PATH={shlex.quote(str(folder))}:"$PATH"',
-        'case "$*" in *--dont-use-profile*) exit 2 ;; esac',
-    ):
-        project, output = configured(t, first_line, warns=not finds_nvvm)
-        if not finds_nvvm:
+    for first_line, keeps_lto in {
+        f'PATH={shlex.quote(str(folder))}:"$PATH"': True,
+        'case "$*" in *--dont-use-profile*) exit 2 ;; esac': finds_nvvm,
+    }.items():
+        project, output = configured(t, first_line, warns=not keeps_lto)
+        if not keeps_lto:
             t.says(
                 output,
                 f"""
@@ -76,7 +76,7 @@ def test_wrapper_that_hides_nvlink_links_in_one_thread(t):
                 """,
             )
         (link,) = project.device_links("app")
-        assert "--threads" not in link and ("-dlto" in link) == finds_nvvm
+        assert "--threads" not in link and ("-dlto" in link) == keeps_lto
         project.build()
         for name in ("app", "own"):
             assert t.record([project.file(name)])[0].split() == ["1", "11"]
@@ -85,13 +85,22 @@ def test_wrapper_that_hides_nvlink_links_in_one_thread(t):
 def test_device_link_runs_what_nvcc_would(t):
     """Without its profile, nvcc must take the very same steps."""
     environment = {"NVCC_APPEND_FLAGS": "-Xnvlink=--verbose", "LIBRARIES": '"-L/it\'s $here"'}
-    project, _ = configured(t, "", env=environment)
+    log = shlex.quote(str(t.folder / "steps"))
+    nvcc = toolkit()[0] / "nvcc"
+    spy = (
+        f'case "$*" in *inputs.rsp*) {shlex.quote(str(nvcc))} "$@" -dryrun 2>{log}; exit 1 ;; esac'
+    )
+    project, _ = configured(t, spy, env=environment)
+    project.build("--target", "app", fails=True, env=environment)
 
-    def steps(nvcc):
-        output = run(nvcc, "-dlink", "-dlto", "-arch=sm_80", "-dryrun", "a.o", env=environment)
+    def steps(output):
         commands = [line for line in output.splitlines() if not re.match(r"#\$ \w+=", line)]
-        return re.sub(r"tmpxft_\w+-\d+", "", "\n".join(commands))
+        return sorted(re.sub(r"tmpxft_\w+-\d+|_\w+_std(out|err)|-nvvmpath=\S+", "", line) for line in commands)
 
-    expected = steps(toolkit()[0] / "nvcc")
+    job = project.job(project.planned("app")["device_link"]["value"])
+    options = [*job["link_command"].split(";")[1:], "--options-file", "inputs.rsp", "-dryrun"]
+    options += ["-o", "work/device_link.o", "-Xcompiler=-include,work/visibility.h"]
+    (folder,) = (path.parent for path in project.binary.rglob("inputs.rsp"))
+    expected = run(nvcc, *options, cwd=folder, env=environment)
     assert "--verbose" in expected and "it's $here" in expected
-    assert steps(project.binary / "CMakeFiles/CudaRdc/tools/run_nvcc") == expected
+    assert steps((t.folder / "steps").read_text()) == steps(expected)

@@ -10,60 +10,88 @@ foreach(
     ../cudardc_install
     ../cudardc_seal
     ../cudardc_set_source_architectures
+    directories
     finalize
-    support/arguments
+    arguments/architectures
+    arguments/install
+    arguments/keywords
+    arguments/prebuilt
+    arguments/targets
+    report/closure
+    report/json
+    report/plan
+    report/problems
+    emit/checks
+    emit/compile
+    emit/config_file
+    emit/device_link
+    emit/hooks
+    emit/image
+    emit/install_rules
+    emit/jobs
+    emit/libraries
+    emit/metadata
+    emit/object_archive
+    emit/packages
+    emit/pkg_config
+    emit/products
+    check/architectures
+    check/exporters
+    check/expressions
+    check/links
+    check/project
+    check/runtimes
+    check/toolkit
+    check/units
+    plan/architectures
+    plan/command
+    plan/compile
+    plan/fallbacks
+    plan/flags
+    plan/hook
+    plan/host_link
+    plan/images
+    plan/libraries
+    plan/links
+    plan/lto
+    plan/runtime
+    plan/seal
+    plan/threads
+    plan/tuning
+    read/alike
+    read/architectures
+    read/c_runtime
+    read/closure
+    read/holders
+    read/imported
+    read/link_options
+    read/nodes
+    read/objects
+    read/project
+    read/settings
+    read/sources
+    read/units
+    toolkit/architectures
+    toolkit/coverage
+    toolkit/find
+    toolkit/flags
+    toolkit/probes
+    toolkit/stand_ins
+    binary/bytes
+    binary/fatbin
+    binary/modules
+    binary/sections
+    gpu/names
+    gpu/serving
+    platform/system
     support/configurations
     support/expressions
     support/files
-    support/messages
+    support/problems
     support/records
     support/targets
-    toolkit/architecture_names
-    toolkit/architecture_support
-    toolkit/device_launch
-    toolkit/fatbin
-    toolkit/find
-    graph/alike
-    graph/architectures
-    graph/closure
-    graph/images
-    graph/imported
-    graph/lto
-    graph/nodes
-    graph/objects
-    graph/settings
-    graph/sources
-    graph/units
-    graph/walk
-    plan/architectures
-    plan/check
-    plan/device_link
-    plan/exporters
-    plan/jobs
-    plan/runtime
-    emit/compile
-    emit/device_link
-    emit/fatbin
-    emit/features
-    emit/host_link
-    emit/seal
-    package/config_file
-    package/fallback
-    package/metadata
-    package/pkg_config
-    package/prebuilt
-    package/targets
+    support/walk
 )
   include("${CMAKE_CURRENT_LIST_DIR}/${module}.cmake")
 endforeach()
-
-if(CMAKE_SYSTEM_NAME STREQUAL "Windows" OR (NOT CMAKE_SYSTEM_NAME AND WIN32))
-  include("${CMAKE_CURRENT_LIST_DIR}/platform/windows.cmake")
-  include("${CMAKE_CURRENT_LIST_DIR}/platform/windows_c_runtime.cmake")
-else()
-  include("${CMAKE_CURRENT_LIST_DIR}/platform/elf.cmake")
-  include("${CMAKE_CURRENT_LIST_DIR}/platform/elf_cudadevrt.cmake")
-  include("${CMAKE_CURRENT_LIST_DIR}/platform/elf_image.cmake")
-  include("${CMAKE_CURRENT_LIST_DIR}/platform/elf_nvlink.cmake")
-  include("${CMAKE_CURRENT_LIST_DIR}/platform/elf_steering.cmake")
-endif()
+_cudardc_note_planner()

@@ -1,149 +1,92 @@
-# The rules that run a device link.
+# The job of a device link, and the step that runs it.
 
-# The nvcc options that carry out a plan, architectures and CMake's own flags apart.
-function(_cudardc_device_link_options out plan)
-  _cudardc_get(${plan} config linked lto split compress flags has_declared_gap)
-  _cudardc_get(graph/${config} jobs)
-  _cudardc_get(toolkit version)
-  # Otherwise nvlink drops each kernel and variable that only a C++ file refers to.
-  set(options -Xnvlink=--ignore-host-info)
-  if(has_declared_gap)
-    list(APPEND options -Xnvlink=--suppress-arch-warning)
+# Emits a plan's link, once for all plans that share it. Gives its output and, unless hooks run it,
+# the target that does.
+function(_cudardc_emit_device_link out_file out_step key)
+  _cudardc_get(closure/${key} config target)
+  _cudardc_get(plan/${key} link_name output runs_in_hook)
+  _cudardc_build_file(file ${link_name}/${output})
+  string(REPLACE "link-" cudardc_link_ step ${link_name})
+  if(runs_in_hook)
+    set(step "")
   endif()
-  if(lto)
-    list(APPEND options -dlto)
-  endif()
-  if(compress AND NOT flags MATCHES "compress")
-    _cudardc_compression_options(compression)
-    list(APPEND options ${compression})
-  endif()
-
-  list(LENGTH linked threads)
-  _cudardc_can_link_in_threads(safe)
-  if(threads GREATER jobs)
-    set(threads "${jobs}")
-  endif()
-  if(threads EQUAL 0 OR NOT safe)
-    set(threads 1)
-  endif()
-  if(threads GREATER 1 AND NOT flags MATCHES "(^|;)(--threads|-t[0-9=;])")
-    list(APPEND options --threads=${threads})
-  endif()
-  math(EXPR parts "${jobs} / ${threads}")
-  if(lto AND split AND parts GREATER 1 AND version VERSION_GREATER_EQUAL 12.1)
-    if(NOT flags MATCHES "split-compile")
-      list(APPEND options --split-compile=${parts})
-    endif()
-  endif()
-  set(${out} "${options}" PARENT_SCOPE)
-endfunction()
-
-# The whole nvcc command of a link that CudaRdc runs, up to its inputs and output.
-function(_cudardc_device_link_command out plan)
-  _cudardc_get(${plan} flags linked)
-  _cudardc_get(toolkit command)
-  _cudardc_generate_code_options(architectures "${linked}")
-  _cudardc_device_link_options(options ${plan})
-  _cudardc_host_code_options(host_options ${plan})
-  list(
-    APPEND command
-    ${flags}
-    ${host_options}
-    ${architectures}
-    ${options}
-    -dlink
-  )
-  set(${out} "${command}" PARENT_SCOPE)
-endfunction()
-
-# Makes the device-link object of a plan, once for all plans that would make the same one.
-# Gives the object and the target that builds it.
-function(_cudardc_emit_device_link out_object out_step plan)
-  _cudardc_get(${plan} config target inputs interposes)
-  list(SORT inputs)
-  _cudardc_device_link_command(command ${plan})
-  _cudardc_digest(digest ${config} ${command} ${inputs} ${interposes})
-  _cudardc_build_file(folder link-${digest})
-  _cudardc_object_suffix(suffix)
-  set(object "${folder}/device_link${suffix}")
-  set(step cudardc_link_${digest})
-  set(${out_object} "${object}" PARENT_SCOPE)
+  set(${out_file} "${file}" PARENT_SCOPE)
   set(${out_step} "${step}" PARENT_SCOPE)
+  _cudardc_emit_trimmed_cudadevrt(${key})
+  _cudardc_is_new(is_new ${link_name})
+  if(NOT is_new)
+    return()
+  endif()
 
-  if(NOT TARGET ${step})
-    _cudardc_generate_response_file("${folder}/inputs.rsp" ${config} "${inputs}")
-    _cudardc_device_link_launcher(launcher ${plan} "${folder}")
+  _cudardc_write_link_job(${key})
+  if(NOT runs_in_hook)
+    _cudardc_get(plan/${key} inputs dependencies)
+    _cudardc_input_files(files "${inputs}")
+    list(FILTER files EXCLUDE REGEX "^-l")
+    _cudardc_job_pool(pool ${config})
     _cudardc_add_step(
       ${step}
       ${config}
-      OUTPUT "${object}"
-      COMMAND ${launcher} ${command} --options-file inputs.rsp -o "${object}"
-      DEPENDS ${inputs} "${folder}/inputs.rsp"
-      WORKING_DIRECTORY "${folder}"
+      link
+      ${link_name}
+      OUTPUT "${file}"
+      DEPENDS ${files}
+      AFTER ${dependencies}
       COMMENT "Linking CUDA device code for ${target}"
-      POOLED
+      JOB_POOL ${pool}
     )
   endif()
 endfunction()
 
-# Adds a custom command, and the target `step` that runs it in one configuration. A target of its
-# own lets dependents in many directories share the output.
-function(_cudardc_add_step step config)
-  cmake_parse_arguments(
-    PARSE_ARGV
-    2
-    arg
-    "POOLED"
-    "OUTPUT;WORKING_DIRECTORY;COMMENT"
-    "COMMAND;DEPENDS;AFTER"
-  )
-  set(pool "")
-  if(arg_POOLED)
-    _cudardc_job_pool(pool ${config})
-    list(TRANSFORM pool PREPEND "JOB_POOL;")
+# Writes what ../build/link.cmake needs.
+function(_cudardc_write_link_job key)
+  _cudardc_get(closure/${key} config target has_rdc_sources)
+  _cudardc_get(plan/${key} link_name command output inputs library_folders linked gaps interposes)
+  _cudardc_get(plan/${key} nvlink_stand_in nvvm_stand_in allows_mixed_thrust runs_in_hook)
+  _cudardc_get(cuda version cudadevrt)
+  _cudardc_by_system(nm "${CMAKE_NM}" "")
+  # Ninja would take an object that is written during the host link for a change to its inputs.
+  set(is_backdated FALSE)
+  if(runs_in_hook AND CMAKE_GENERATOR MATCHES "Ninja")
+    set(is_backdated TRUE)
   endif()
-  file(MAKE_DIRECTORY "${arg_WORKING_DIRECTORY}")
-  _cudardc_only_in(output ${config} "${arg_OUTPUT}")
-  _cudardc_only_in(command ${config} ${arg_COMMAND})
-  # CMake takes a target's name for its file, and would evaluate the expression many times over.
-  list(TRANSFORM arg_DEPENDS REPLACE "^\\$<TARGET_FILE:([^>.]+)>$" "\\1" OUTPUT_VARIABLE depends)
-  _cudardc_only_in(depends ${config} ${depends})
-  add_custom_command(
-    OUTPUT "${output}"
-    COMMAND ${command}
-    DEPENDS ${depends}
-    WORKING_DIRECTORY "${arg_WORKING_DIRECTORY}"
-    COMMENT "${arg_COMMENT}"
-    ${pool}
-    COMMAND_EXPAND_LISTS
-    VERBATIM
+  set(fields "target;command;output;inputs;library_folders;linked;gaps;interposes;has_rdc_sources")
+  list(
+    APPEND fields
+    nvlink_stand_in
+    nvvm_stand_in
+    allows_mixed_thrust
+    version
+    cudadevrt
+    nm
   )
-  add_custom_target(${step} DEPENDS "${output}")
-  set_property(TARGET ${step} PROPERTY FOLDER CudaRdc)
-  _cudardc_input_targets(producers "${arg_DEPENDS}")
-  list(APPEND producers ${arg_AFTER})
-  if(NOT producers STREQUAL "")
-    add_dependencies(${step} ${producers})
-  endif()
+  _cudardc_write_job(${link_name} link ${config} ${fields} is_backdated)
 endfunction()
 
-# A command that runs one of the scripts in ../scripts with the named variables of the caller,
-# and the files that the command depends on.
-function(
-  _cudardc_script_command
-  out_command
-  out_depends
-  script
-  config
-  folder
-)
-  set(_text "")
-  foreach(_variable IN LISTS ARGN)
-    string(APPEND _text "set(${_variable} [==[${${_variable}}]==])\n")
-  endforeach()
-  _cudardc_own_file(_script detail/scripts/${script}.cmake)
-  string(APPEND _text "include([==[${_script}]==])\n")
-  _cudardc_generate_file("${folder}/${script}.cmake" ${config} "${_text}")
-  set(${out_command} "${CMAKE_COMMAND}" -P "${folder}/${script}.cmake" PARENT_SCOPE)
-  set(${out_depends} "${folder}/${script}.cmake" "${_script}" PARENT_SCOPE)
+# Writes a copy of cudadevrt whose fatbin holds only the planned entries. CMake cannot write binary
+# files, so the assembler cuts and joins them.
+function(_cudardc_emit_trimmed_cudadevrt key)
+  _cudardc_get(plan/${key} cudadevrt cudadevrt_entries)
+  if(cudadevrt_entries STREQUAL "" OR EXISTS "${cudadevrt}")
+    return()
+  endif()
+  get_filename_component(folder "${cudadevrt}" DIRECTORY)
+  _cudardc_get(cuda cudadevrt command)
+  configure_file("${cudadevrt}" "${folder}/whole.a" COPYONLY NO_SOURCE_PERMISSIONS)
+  list(
+    TRANSFORM cudadevrt_entries
+    REPLACE "^.+@(.+)\\+(.+)$" "\".incbin \\\\\"whole.a\\\\\", \\1, \\2\\\\n\""
+  )
+  list(JOIN cudadevrt_entries "\n" pieces)
+  file(
+    WRITE "${folder}/fatbin.c"
+    "__asm__(\".section .fatbin, \\\"a\\\"\\n.long 0xba55ed50\\n.short 1, 16\\n\"\n"
+    "\".quad 2f - 1f\\n1:\\n\"\n${pieces}\n\"2:\\n.text\");\n"
+  )
+  set(in_folder WORKING_DIRECTORY "${folder}")
+  _cudardc_run(log ${command} -allow-unsupported-compiler -c fatbin.c ${in_folder})
+  _cudardc_run(log "${CMAKE_OBJCOPY}" --dump-section .fatbin=fatbin fatbin.o ${in_folder})
+  set(replace --update-section __nv_relfatbin=fatbin)
+  _cudardc_run(log "${CMAKE_OBJCOPY}" -D ${replace} whole.a trimmed.a ${in_folder})
+  file(RENAME "${folder}/trimmed.a" "${folder}/libcudadevrt.a")
 endfunction()

@@ -1,7 +1,7 @@
-# Where CudaRdc's own files are, and where it writes.
+# Where CudaRdc's own files are, where it writes, and how it runs tools.
 
 # The path of a file below the folder that holds the public commands.
-function(_cudardc_own_file out path)
+function(_cudardc_module_file out path)
   get_filename_component(path "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../${path}" ABSOLUTE)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
@@ -25,41 +25,32 @@ function(_cudardc_write_file path text)
   file(CONFIGURE OUTPUT "${path}" CONTENT "@text@" @ONLY)
 endfunction()
 
-# The same for a file that can be run.
-function(_cudardc_write_script path text)
-  _cudardc_write_file("${path}" "${text}")
-  set(permissions OWNER_READ OWNER_WRITE OWNER_EXECUTE)
-  list(APPEND permissions GROUP_READ GROUP_EXECUTE)
-  list(APPEND permissions WORLD_READ WORLD_EXECUTE)
-  file(CHMOD "${path}" PERMISSIONS ${permissions})
+# `text` as one argument in CMake's language, which keeps it text.
+function(_cudardc_quote out text)
+  set(fence "=")
+  while(text MATCHES "]${fence}(]|$)")
+    string(APPEND fence "=")
+  endwhile()
+  set(${out} "[${fence}[${text}]${fence}]" PARENT_SCOPE)
 endfunction()
 
-# `text` as one word of a shell script.
-function(_cudardc_shell_word out text)
-  string(REPLACE "'" "'\\''" text "${text}")
-  set(${out} "'${text}'" PARENT_SCOPE)
-endfunction()
-
-# Writes a file at generate time, with its expressions evaluated for one configuration.
-function(_cudardc_generate_file path config text)
-  _cudardc_only_in(condition ${config} 1)
-  file(GENERATE OUTPUT "${path}" CONTENT "${text}" CONDITION "$<BOOL:${condition}>")
-endfunction()
-
-# Generates a response file that nvcc and the binary tools both read. An item may be a list of
-# objects.
-function(_cudardc_generate_response_file path config items)
-  set(text "")
-  if(NOT items STREQUAL "")
-    list(TRANSFORM items REPLACE "([\"\\\\])" "\\\\\\1")
-    list(TRANSFORM items REPLACE "^.*TARGET_OBJECTS:.*$" "$<JOIN:\\0,\"\n\">")
-    list(JOIN items "\"\n\"" text)
-    set(text "\"${text}\"\n")
+# Whether paths get through nvcc unharmed. It splits them at commas, and hands them to a shell.
+function(_cudardc_suit_nvcc out paths)
+  if(paths MATCHES "[^-A-Za-z0-9_./+:@=~; ]")
+    set(${out} FALSE PARENT_SCOPE)
+  else()
+    set(${out} TRUE PARENT_SCOPE)
   endif()
-  _cudardc_generate_file("${path}" ${config} "${text}")
 endfunction()
 
-# Runs a tool, and stops with its output if it fails.
+# Gives a file a second name. Not every file system has links.
+function(_cudardc_link_or_copy path name)
+  file(REAL_PATH "${path}" path)
+  file(REMOVE "${name}")
+  file(CREATE_LINK "${path}" "${name}" COPY_ON_ERROR)
+endfunction()
+
+# Runs a tool that has no reason to fail, and stops with its output if it does.
 function(_cudardc_run out)
   execute_process(
     COMMAND ${ARGN}
@@ -70,7 +61,14 @@ function(_cudardc_run out)
   if(NOT result EQUAL 0)
     list(JOIN ARGN " " command)
     string(REGEX REPLACE " (WORKING_DIRECTORY|INPUT_FILE) .*" "" command "${command}")
-    _cudardc_fail("this command failed (${result}):\n  ${command}\n${output}")
+    _cudardc_format_message(text "this command failed (${result}):\n  ${command}\n${output}")
+    message(FATAL_ERROR "${text}")
   endif()
   set(${out} "${output}" PARENT_SCOPE)
+endfunction()
+
+# The files of a device link's inputs, each of which reads <role>|<owner>|<files>.
+function(_cudardc_input_files out inputs)
+  list(TRANSFORM inputs REPLACE "^[a-z]+\\|[^|]*\\|(.*)" "\\1")
+  set(${out} "${inputs}" PARENT_SCOPE)
 endfunction()

@@ -1,4 +1,4 @@
-# Records: named groups of fields that outlive a function's scope.
+# Records: named groups of fields that outlive a function's scope. ../records.md declares them all.
 
 # Sets one field.
 function(_cudardc_set record field)
@@ -26,13 +26,58 @@ function(_cudardc_get _record)
   endforeach()
 endfunction()
 
-# Sets `out` to true the first time that `key` is given.
-function(_cudardc_first_time out key)
-  get_property(seen GLOBAL PROPERTY "_cudardc/once/${key}" SET)
-  if(seen)
-    set(${out} FALSE PARENT_SCOPE)
-  else()
-    set_property(GLOBAL PROPERTY "_cudardc/once/${key}" TRUE)
-    set(${out} TRUE PARENT_SCOPE)
+# One field of the records <family>/<name> for each of `names`, joined into a list.
+function(_cudardc_collect out family field names)
+  set(values "")
+  foreach(name IN LISTS names)
+    get_property(_cudardc_value GLOBAL PROPERTY "_cudardc/${family}/${name}/${field}")
+    list(APPEND values ${_cudardc_value})
+  endforeach()
+  set(${out} "${values}" PARENT_SCOPE)
+endfunction()
+
+# Appends `value` to that field of each of `names`.
+function(_cudardc_append_to_each family field names value)
+  foreach(name IN LISTS names)
+    set_property(GLOBAL APPEND PROPERTY "_cudardc/${family}/${name}/${field}" "${value}")
+  endforeach()
+endfunction()
+
+# Sets a field that is empty on every record of most projects.
+function(_cudardc_set_sparse family field name value)
+  if(NOT value STREQUAL "")
+    set_property(GLOBAL PROPERTY "_cudardc/${family}/${name}/${field}" "${value}")
+    set_property(GLOBAL PROPERTY "_cudardc/in_use/${family}/${field}" TRUE)
   endif()
+endfunction()
+
+# Collects such a field, at no cost where no record has it.
+function(_cudardc_collect_sparse out family field names)
+  get_property(is_in_use GLOBAL PROPERTY "_cudardc/in_use/${family}/${field}" SET)
+  set(values "")
+  if(is_in_use)
+    _cudardc_collect(values "${family}" ${field} "${names}")
+  endif()
+  set(${out} "${values}" PARENT_SCOPE)
+endfunction()
+
+# The value that _cudardc_remember was given for `key`, and whether it was given one.
+function(_cudardc_recall out out_is_known key)
+  get_property(_cudardc_value GLOBAL PROPERTY "_cudardc/memory/${key}")
+  get_property(is_known GLOBAL PROPERTY "_cudardc/memory/${key}" SET)
+  set(${out} "${_cudardc_value}" PARENT_SCOPE)
+  set(${out_is_known} ${is_known} PARENT_SCOPE)
+endfunction()
+
+# Keeps a result that is slow to work out.
+function(_cudardc_remember key value)
+  set_property(GLOBAL PROPERTY "_cudardc/memory/${key}" "${value}")
+endfunction()
+
+# Whether `key` has not been given before.
+function(_cudardc_is_new out key)
+  get_property(was_seen GLOBAL PROPERTY "_cudardc/seen/${key}" SET)
+  set_property(GLOBAL PROPERTY "_cudardc/seen/${key}" TRUE)
+  string(COMPARE EQUAL ${was_seen} 0 is_new)
+  set(${out} ${is_new} PARENT_SCOPE)
 endfunction()

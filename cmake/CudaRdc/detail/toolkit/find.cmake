@@ -1,62 +1,38 @@
-# Finds the CUDA toolkit and fills the record `toolkit`:
-#
-#   nvcc, command     the compiler, and how to call it; empty where there are only libraries
-#   flags             what CMAKE_CUDA_FLAGS gives it, without architectures
-#   version, bin      major.minor, and the folder of nvcc's own tools
-#   supported         the architectures that it builds for; `default` is the one it picks itself
-#   library_dirs, include_dirs, cudart, cudart_static, cudadevrt
+# Finds the CUDA toolkit, and fills the record `cuda`.
 
-# Takes the project's CUDA compiler if any directory enables one, and else searches. `needed_by`
-# is the target to name in an error.
-function(_cudardc_find_toolkit needed_by)
-  _cudardc_get(toolkit state)
+# Takes the project's CUDA compiler if any directory enables one, and else searches.
+function(_cudardc_find_toolkit)
+  _cudardc_get(cuda state)
   if(state STREQUAL "final")
     return()
   endif()
-  _cudardc_get(project targets)
-  _cudardc_find_cuda_directory(directory)
-  if(NOT directory STREQUAL "")
-    _cudardc_read_cuda_language("${directory}")
-  elseif(state STREQUAL "")
-    _cudardc_search_for_toolkit(${needed_by})
-  endif()
-  # While the project is still being read, a later directory may yet enable CUDA.
-  if(directory STREQUAL "" AND targets STREQUAL "")
-    _cudardc_set(toolkit state searched)
-  else()
-    _cudardc_set(toolkit state final)
-  endif()
-
-  _cudardc_get(toolkit version)
-  if(NOT version STREQUAL "" AND version VERSION_LESS 12.0)
-    _cudardc_fail(
-      "\"${needed_by}\" needs CUDA 12.0 or later, and the toolkit is ${version}.\n"
-      "Point CMAKE_CUDA_COMPILER at a newer nvcc, in a new build folder."
-    )
-  endif()
-  _cudardc_runtime_file_names(static_name shared_name device_name)
-  _cudardc_toolkit_library(cudart_static ${static_name})
-  _cudardc_toolkit_library(cudart ${shared_name})
-  _cudardc_toolkit_library(cudadevrt ${device_name})
-  _cudardc_store(toolkit cudart_static cudart cudadevrt)
-endfunction()
-
-# A directory that has the CUDA language, or nothing.
-function(_cudardc_find_cuda_directory out)
-  set(${out} "" PARENT_SCOPE)
-  if(CMAKE_CUDA_COMPILER_LOADED)
-    set(${out} "${CMAKE_CURRENT_BINARY_DIR}" PARENT_SCOPE)
-    return()
-  endif()
-  _cudardc_get(project targets)
-  foreach(target IN LISTS targets)
-    _cudardc_directory_variable(loaded ${target} CMAKE_CUDA_COMPILER_LOADED)
-    if(loaded)
-      get_target_property(directory ${target} BINARY_DIR)
-      set(${out} "${directory}" PARENT_SCOPE)
-      return()
+  _cudardc_get(project directories)
+  set(state final)
+  foreach(directory IN LISTS directories ITEMS "${CMAKE_CURRENT_BINARY_DIR}" "")
+    if(directory STREQUAL "")
+      _cudardc_search_for_toolkit()
+      # While the project is still being read, a later directory may yet enable CUDA.
+      if(directories STREQUAL "")
+        set(state searched)
+      endif()
+      break()
+    endif()
+    get_directory_property(has_cuda DIRECTORY "${directory}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)
+    if(has_cuda)
+      _cudardc_read_cuda_language("${directory}")
+      break()
     endif()
   endforeach()
+
+  _cudardc_toolkit_library(cudart_static libcudart_static.a cudart_static.lib)
+  _cudardc_toolkit_library(cudart libcudart.so libcudart.so.13 libcudart.so.12 cudart.lib)
+  _cudardc_toolkit_library(cudadevrt libcudadevrt.a cudadevrt.lib)
+  # What is learnt of one toolkit must not outlive it in the build folder.
+  _cudardc_get(cuda command release)
+  file(TIMESTAMP "${cudadevrt}" modified)
+  _cudardc_digest(digest ${command} ${release} "${cudadevrt}" ${modified})
+  set(folder_name toolkit-${digest})
+  _cudardc_store(cuda state cudart_static cudart cudadevrt folder_name)
 endfunction()
 
 # Describes the compiler that CMake uses in `directory`.
@@ -65,58 +41,37 @@ function(_cudardc_read_cuda_language directory)
     get_directory_property(cuda_${name} DIRECTORY "${directory}" DEFINITION CMAKE_CUDA_${name})
   endforeach()
   if(NOT cuda_COMPILER_ID STREQUAL "NVIDIA")
-    _cudardc_fail(
-      "the CUDA compiler is ${cuda_COMPILER_ID} (${cuda_COMPILER}), and CudaRdc needs nvcc.\n"
-      "Configure a new build folder with -DCMAKE_CUDA_COMPILER=nvcc. Clang can still compile the\n"
-      "host code: add -DCMAKE_CUDA_HOST_COMPILER=clang++."
-    )
+    _cudardc_set(cuda other_compiler "${cuda_COMPILER_ID} (${cuda_COMPILER})")
+    return()
   endif()
-  _cudardc_directory_flags(flags "${directory}" CMAKE_CUDA_FLAGS NoConfig)
-  _cudardc_split_architecture_flags(code flags "${flags}")
-  _cudardc_drop_compile_flags(flags "${flags}")
+  _cudardc_cuda_flags(flags "${directory}" NoConfig)
+  _cudardc_link_flags_of(flags "${flags}")
   _cudardc_ask_nvcc("${cuda_COMPILER}" "${cuda_HOST_COMPILER}" "${flags}")
 endfunction()
 
-# Drops the flags that would make nvcc compile whatever it is asked to do.
-function(_cudardc_drop_compile_flags out flags)
-  string(REGEX REPLACE "(^|;)(-x|--x);" "\\1-x=" flags "${flags}")
-  list(FILTER flags EXCLUDE REGEX "^(-c|--compile|-dc|--device-c|--?x=.*)$")
-  set(${out} "${flags}" PARENT_SCOPE)
-endfunction()
-
 # Finds nvcc, or else just the libraries, for a project with no CUDA language.
-function(_cudardc_search_for_toolkit needed_by)
+function(_cudardc_search_for_toolkit)
   set(roots "${CUDAToolkit_ROOT}")
   file(TO_CMAKE_PATH "$ENV{CUDAToolkit_ROOT}" from_environment)
   list(APPEND roots ${from_environment})
-  set(
-    places
-    PATHS
-    ${roots}
-    PATH_SUFFIXES
-    bin
-    NO_DEFAULT_PATH
-  )
   # A root that the user names is the only place to look, so that no other toolkit is mixed in.
+  set(others NO_DEFAULT_PATH)
   if("${roots}" STREQUAL "")
     foreach(variable IN ITEMS CUDA_PATH CUDA_HOME CONDA_PREFIX)
       file(TO_CMAKE_PATH "$ENV{${variable}}" from_environment)
       list(APPEND roots ${from_environment})
     endforeach()
     list(APPEND roots ${CMAKE_PREFIX_PATH} /usr/local/cuda /opt/cuda /usr)
-    set(
-      places
-      HINTS
-      ${CUDAToolkit_BIN_DIR}
-      PATHS
-      ${roots}
-      PATH_SUFFIXES
-      bin
-    )
+    set(others HINTS ${CUDAToolkit_BIN_DIR})
   endif()
-  set(names ${CMAKE_CUDA_COMPILER} $ENV{CUDACXX} nvcc)
-  find_program(_cudardc_nvcc NAMES ${names} ${places} NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
-
+  _cudardc_set(cuda searched_roots ${roots})
+  find_program(
+    _cudardc_nvcc
+    NAMES ${CMAKE_CUDA_COMPILER} $ENV{CUDACXX} nvcc ${others}
+    PATHS ${roots}
+    PATH_SUFFIXES bin NO_CACHE
+    NO_CMAKE_FIND_ROOT_PATH
+  )
   if(_cudardc_nvcc)
     set(compilers ${CMAKE_CUDA_HOST_COMPILER} $ENV{CUDAHOSTCXX})
     list(APPEND compilers ${CMAKE_CXX_COMPILER} ${CMAKE_C_COMPILER} "")
@@ -126,39 +81,44 @@ function(_cudardc_search_for_toolkit needed_by)
     return()
   endif()
 
-  _cudardc_runtime_file_names(static_name shared_name device_name)
   foreach(root IN LISTS roots)
-    _cudardc_library_folders(library_dirs "${root}")
-    _cudardc_store(toolkit library_dirs)
-    _cudardc_toolkit_library(found ${static_name} ${shared_name})
+    _cudardc_by_system(library_dirs "lib64;lib;lib/${CMAKE_LIBRARY_ARCHITECTURE}" "lib/x64;lib")
+    list(TRANSFORM library_dirs PREPEND "${root}/")
+    _cudardc_store(cuda library_dirs)
+    _cudardc_toolkit_library(found libcudart_static.a libcudart.so libcudart.so.13 libcudart.so.12 cudart.lib)
     if(NOT found STREQUAL "")
       _cudardc_read_runtime_version("${root}")
       return()
     endif()
   endforeach()
-  list(JOIN roots ", " searched)
-  _cudardc_fail(
-    "\"${needed_by}\" needs the CUDA runtime, and no CUDA toolkit was found in ${searched}.\n"
-    "Set CUDAToolkit_ROOT to the folder that holds the toolkit."
-  )
+  _cudardc_set(cuda library_dirs)
 endfunction()
 
-# The version of a toolkit with no nvcc, where its header or its library's name tells.
+# The version of a toolkit with no nvcc, where its header tells.
 function(_cudardc_read_runtime_version root)
   if(EXISTS "${root}/include/cuda_runtime_api.h")
-    file(STRINGS "${root}/include/cuda_runtime_api.h" line REGEX "^#define +CUDART_VERSION")
-    if(line MATCHES "([0-9]+)0([0-9])0")
-      _cudardc_set(toolkit version ${CMAKE_MATCH_1}.${CMAKE_MATCH_2})
+    file(STRINGS "${root}/include/cuda_runtime_api.h" definition REGEX "^#define +CUDART_VERSION")
+    if(definition MATCHES "([0-9]+)0([0-9])0")
+      _cudardc_set(cuda version ${CMAKE_MATCH_1}.${CMAKE_MATCH_2})
     endif()
   endif()
 endfunction()
 
 # Describes one nvcc from what it says of itself.
 function(_cudardc_ask_nvcc nvcc host_compiler flags)
-  _cudardc_nvcc_command(command "${nvcc}" "${host_compiler}")
+  _cudardc_is_windows(is_windows)
+  if(is_windows)
+    _cudardc_choose_cl(host_compiler "${host_compiler}")
+    if(host_compiler STREQUAL "MinGW")
+      _cudardc_set(cuda other_compiler MinGW)
+      return()
+    endif()
+  endif()
+  list(TRANSFORM host_compiler PREPEND -ccbin=)
+  set(command "${nvcc}" ${host_compiler})
   list(APPEND command -forward-unknown-to-host-compiler -Wno-deprecated-gpu-targets)
   _cudardc_run(output "${nvcc}" --version)
-  string(REGEX MATCH "release ([0-9]+\\.[0-9]+)" matched "${output}")
+  string(REGEX MATCH "release ([0-9]+\\.[0-9]+)[^\r\n]*" release "${output}")
   set(version "${CMAKE_MATCH_1}")
 
   # --list-gpu-code leaves out 90a and its like.
@@ -169,17 +129,64 @@ function(_cudardc_ask_nvcc nvcc host_compiler flags)
   _cudardc_architecture_names(supported "${plain};${specific}")
   list(REMOVE_ITEM supported "")
 
-  _cudardc_run(steps ${command} ${flags} -dlink -dlto -dryrun input.obj)
+  _cudardc_run(steps ${command} ${flags} -dlink -dryrun input.obj)
   string(REGEX MATCH "arch[= ]\"?sm_([0-9]+)" matched "${steps}")
   set(default "${CMAKE_MATCH_1}")
-  _cudardc_toolkit_folders(bin library_dirs include_dirs "${nvcc}" "${steps}")
-  _cudardc_store(toolkit nvcc command flags version supported default steps)
-  _cudardc_store(toolkit bin library_dirs include_dirs)
+  _cudardc_store(cuda nvcc command flags version release supported default)
+  if(is_windows)
+    get_filename_component(bin "${nvcc}" DIRECTORY)
+    get_filename_component(root "${bin}" DIRECTORY)
+    set(library_dirs "${root}/lib/x64" "${root}/lib")
+    set(include_dirs "${root}/include")
+  else()
+    # Each distribution lays the toolkit out its own way.
+    _cudardc_dry_run_value(bin "${steps}" _HERE_)
+    _cudardc_dry_run_folders(library_dirs "${steps}" LIBRARIES)
+    _cudardc_dry_run_folders(include_dirs "${steps}" INCLUDES)
+    _cudardc_dry_run_value(libdevice_dir "${steps}" NVVMIR_LIBRARY_DIR)
+    _cudardc_store(cuda libdevice_dir)
+  endif()
+  _cudardc_store(cuda bin library_dirs include_dirs)
+endfunction()
+
+# nvcc needs cl.exe, which under Visual Studio is not on PATH while CMake runs. Gives MinGW for a
+# project that is built with that.
+function(_cudardc_choose_cl out host_compiler)
+  _cudardc_project_variable(cxx CMAKE_CXX_COMPILER)
+  _cudardc_project_variable(c CMAKE_C_COMPILER)
+  _cudardc_project_variable(is_mingw MINGW)
+  set(compilers "${host_compiler}" "${cxx}" "${c}")
+  list(FILTER compilers INCLUDE REGEX "(^|/)cl(\\.exe)?$")
+  list(SUBLIST compilers 0 1 compiler)
+  if(is_mingw OR host_compiler MATCHES "(g\\+\\+|gcc)[^/\\\\]*$")
+    set(compiler MinGW)
+  endif()
+  set(${out} "${compiler}" PARENT_SCOPE)
+endfunction()
+
+# The last value that the `steps` of a dry run give to a variable.
+function(_cudardc_dry_run_value out steps name)
+  string(REGEX MATCH ".*#\\$ ${name}=([^\n]*)" matched "${steps}")
+  set(${out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+endfunction()
+
+# The folders of the -I or -L options in such a value.
+function(_cudardc_dry_run_folders out steps name)
+  _cudardc_dry_run_value(value "${steps}" ${name})
+  separate_arguments(options UNIX_COMMAND "${value}")
+  set(folders "")
+  foreach(option IN LISTS options)
+    if(NOT option MATCHES "/stubs$" AND option MATCHES "^-[LI](.+)")
+      get_filename_component(folder "${CMAKE_MATCH_1}" ABSOLUTE)
+      list(APPEND folders "${folder}")
+    endif()
+  endforeach()
+  set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 
 # The first of the named files that the toolkit's library folders hold, or nothing.
 function(_cudardc_toolkit_library out)
-  _cudardc_get(toolkit library_dirs)
+  _cudardc_get(cuda library_dirs)
   set(${out} "" PARENT_SCOPE)
   foreach(name IN LISTS ARGN)
     foreach(folder IN LISTS library_dirs)
@@ -191,14 +198,11 @@ function(_cudardc_toolkit_library out)
   endforeach()
 endfunction()
 
-# Fails where the toolkit has only libraries.
-function(_cudardc_require_nvcc target purpose)
-  _cudardc_find_toolkit(${target})
-  _cudardc_get(toolkit nvcc)
-  if(nvcc STREQUAL "")
-    _cudardc_fail(
-      "\"${target}\" needs nvcc ${purpose}, and only the CUDA libraries were found.\n"
-      "Install nvcc, and put it on PATH or set CUDAToolkit_ROOT to its toolkit."
-    )
+# The toolkit's Static or Shared cudart, or nothing.
+function(_cudardc_cudart_file out runtime)
+  _cudardc_get(cuda cudart cudart_static)
+  if(runtime STREQUAL "Static")
+    set(cudart "${cudart_static}")
   endif()
+  set(${out} "${cudart}" PARENT_SCOPE)
 endfunction()

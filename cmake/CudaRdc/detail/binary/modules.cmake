@@ -1,0 +1,89 @@
+# Reads the modules in objects and archives. A module is the relocatable device code of one source.
+
+# Whether a file holds a module. For an archive only the index is read, so this is quick.
+function(_cudardc_holds_rdc out path)
+  set(${out} FALSE PARENT_SCOPE)
+  file(READ "${path}" start LIMIT 10 HEX)
+  # "!<arch>" or "!<thin>", and then the index as the first member.
+  if(start MATCHES "^213c........3e0a2f(20|53)")
+    _cudardc_read_strings(size "${path}" 56+10)
+    math(EXPR size "${size} + 68")
+    file(STRINGS "${path}" symbols LIMIT_INPUT ${size} LIMIT_COUNT 1 REGEX __fatbinwrap_)
+  else()
+    _cudardc_read_modules(symbols linked "${path}")
+  endif()
+  if(NOT symbols STREQUAL "")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Gives the modules of a file, and the ids of those that a device link inside it covers. A module
+# is the name of a record.
+function(_cudardc_read_modules out out_linked path)
+  set(modules "")
+  set(linked "")
+  _cudardc_read_members(members "${path}")
+  foreach(member IN LISTS members)
+    string(REGEX MATCH "^[0-9]+" start ${member})
+    _cudardc_read_sections(sections "${path}" ${start})
+    _cudardc_module_ids(ids covered "${path}" "${sections}" __nv_module_id)
+    list(APPEND linked ${covered})
+    _cudardc_parts_named(parts "${sections}" __nv_relfatbin)
+    _cudardc_find_fatbins(fatbins "${path}" "${parts}")
+    foreach(id fatbin IN ZIP_LISTS ids fatbins)
+      if(id AND fatbin)
+        _cudardc_store("module/${path}@${fatbin}" id path member sections fatbin)
+        list(APPEND modules "${path}@${fatbin}")
+      endif()
+    endforeach()
+  endforeach()
+  set(${out} "${modules}" PARENT_SCOPE)
+  set(${out_linked} "${linked}" PARENT_SCOPE)
+endfunction()
+
+# Splits a section of ids into those of modules, and those that a device link defines.
+function(
+  _cudardc_module_ids
+  out
+  out_linked
+  path
+  sections
+  name
+)
+  _cudardc_strings_named(ids "${path}" "${sections}" ${name})
+  set(linked "${ids}")
+  list(FILTER ids EXCLUDE REGEX "^def ")
+  list(FILTER linked INCLUDE REGEX "^def ")
+  list(TRANSFORM linked REPLACE "^def (.*)" "\\1")
+  set(${out} "${ids}" PARENT_SCOPE)
+  set(${out_linked} "${linked}" PARENT_SCOPE)
+endfunction()
+
+# The source's name that nvcc has put into an id, with other punctuation than the last dot lost.
+function(_cudardc_module_source out id)
+  if(id MATCHES "^_[0-9a-f]+_([0-9]+)_(.+)")
+    string(SUBSTRING "${CMAKE_MATCH_2}" 0 ${CMAKE_MATCH_1} id)
+    string(REGEX REPLACE "_([^_]+)$" ".\\1" id "${id}")
+  endif()
+  set(${out} "${id}" PARENT_SCOPE)
+endfunction()
+
+# The archive that the host's linker takes for -l<name> or -l:<file>. That is nothing if it takes a
+# shared library, and NOTFOUND if it finds neither.
+function(_cudardc_find_archive out option folders)
+  string(REGEX REPLACE "^-l(.*)" "\\1" name "${option}")
+  set(files lib${name}.so lib${name}.a ${name}.lib)
+  if(name MATCHES "^:(.*)")
+    set(files "${CMAKE_MATCH_1}")
+  endif()
+  foreach(folder IN LISTS folders)
+    foreach(file IN LISTS files)
+      if(EXISTS "${folder}/${file}")
+        string(REGEX REPLACE "^.*\\.so[.0-9]*$" "" path "${folder}/${file}")
+        set(${out} "${path}" PARENT_SCOPE)
+        return()
+      endif()
+    endforeach()
+  endforeach()
+  set(${out} NOTFOUND PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,71 @@
+# The archives that are installed beside a library.
+
+# Makes the fallback and, for an exporter, the archive of its objects.
+function(_cudardc_archive_companions)
+  file(REMOVE "${job_folder}/state.txt" "${job_folder}/dlink.a")
+  _cudardc_update_link("")
+  _cudardc_return_on_error()
+  include("${link_folder}/linked.cmake")
+  _cudardc_archive_fallback("${linked_modules}")
+  if(NOT job_contents STREQUAL "")
+    _cudardc_archive_objects()
+  endif()
+  file(WRITE "${job_folder}/state.txt" ${linked_state})
+endfunction()
+
+# Archives the device link with a private cudadevrt, for consumers that run no device link.
+function(_cudardc_archive_fallback modules)
+  set(in_folder WORKING_DIRECTORY "${job_folder}")
+  set(device_link "${link_folder}/${link_output}")
+  _cudardc_run(table "${job_nm}" -P -g --defined-only "${device_link}")
+  string(REGEX MATCHALL "__cudaRegisterLinkedBinary_[^ ]+" hooks "${table}")
+  list(FILTER hooks EXCLUDE REGEX "_cuda_device_runtime_")
+  list(TRANSFORM job_link_symbols REPLACE ".+" "--defsym=\\0=0" OUTPUT_VARIABLE definitions)
+  _cudardc_merge_privately(fallback.o "${hooks};${job_link_symbols}" ${definitions} "${device_link}" "${job_cudadevrt}")
+
+  # With this, a consumer can tell that a library below has been replaced since.
+  list(TRANSFORM modules REPLACE "\\|[^|]*/([^|]*)$" "|\\1")
+  file(WRITE "${job_folder}/made_from.txt" "${modules};")
+  _cudardc_run(log "${job_objcopy}" --add-section .cudardc_made_from=made_from.txt fallback.o ${in_folder})
+  _cudardc_run(log "${job_ar}" qcsD dlink.a fallback.o ${in_folder})
+endfunction()
+
+# Gathers a shared library's objects into one archive, for the device links of its dependents.
+function(_cudardc_archive_objects)
+  # Only ar's script language merges archives, and it cannot quote a path, so each input gets a
+  # plain name.
+  set(script "CREATE merged.a\n")
+  set(count 0)
+  foreach(input IN LISTS job_contents)
+    math(EXPR count "${count} + 1")
+    if(input MATCHES "\\.a$")
+      _cudardc_link_or_copy("${input}" "${job_folder}/part${count}.a")
+      string(APPEND script "ADDLIB part${count}.a\n")
+    elseif(NOT input MATCHES "^-l")
+      _cudardc_link_or_copy("${input}" "${job_folder}/part${count}.o")
+      string(APPEND script "ADDMOD part${count}.o\n")
+    endif()
+  endforeach()
+  file(WRITE "${job_folder}/merge.mri" "${script}SAVE\nEND\n")
+  _cudardc_run(log "${job_ar}" -M INPUT_FILE "${job_folder}/merge.mri" WORKING_DIRECTORY "${job_folder}")
+  file(RENAME "${job_folder}/merged.a" "${job_folder}/device.a")
+endfunction()
+
+# Refuses to install archives that were made from other code than the libraries now hold.
+function(_cudardc_check_companions)
+  _cudardc_rdc_inputs(inputs "${link_inputs}" "${link_library_folders}")
+  _cudardc_state_of(state "${inputs}")
+  set(made_from "")
+  if(EXISTS "${job_folder}/state.txt")
+    file(READ "${job_folder}/state.txt" made_from)
+  endif()
+  if(NOT state STREQUAL made_from)
+    # The build tool may be unable to tell, where a file was replaced by one with an old time.
+    file(REMOVE "${job_folder}/dlink.a")
+    _cudardc_error(
+      ""
+      "\"${job_target}\" cannot be installed: the device link that goes beside it was not made from\n"
+      "its libraries as they are now.\nBuild all targets, or cudardc_package_${job_target}, and install again."
+    )
+  endif()
+endfunction()

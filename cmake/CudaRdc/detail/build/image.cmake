@@ -1,0 +1,114 @@
+# What an image's hook does before and after the host link.
+
+# Brings the device link up to date, since no build tool sees every change of its inputs.
+# `host_inputs` are the files on the host link's command, where the hook is a launcher.
+function(_cudardc_before_host_link host_inputs)
+  if(job_link_name STREQUAL "")
+    return()
+  elseif(link_has_rdc_sources)
+    _cudardc_update_link("${host_inputs}")
+    return()
+  endif()
+  _cudardc_update_link("")
+  _cudardc_rdc_inputs(others "${job_other_inputs};${host_inputs}" "${job_library_folders}")
+  _cudardc_return_on_error()
+
+  # A link that other images share has only what the plan foresaw.
+  include("${link_folder}/linked.cmake")
+  _cudardc_input_files(planned "${link_inputs}")
+  foreach(input IN LISTS others)
+    _cudardc_split_input(role owner path "${input}")
+    if(path IN_LIST planned)
+      continue()
+    endif()
+    _cudardc_read_modules(modules covered "${path}")
+    _cudardc_collect(ids module id "${modules}")
+    list(REMOVE_ITEM ids "" ${covered})
+    foreach(id IN LISTS ids)
+      string(FIND ";${linked_modules}" ";${id}|" position)
+      if(position EQUAL -1)
+        _cudardc_refuse_unplanned("\"${owner}\"" ${id})
+        break()
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+# The error for a module that is in no device link.
+function(_cudardc_refuse_unplanned holder id)
+  _cudardc_module_source(source ${id})
+  _cudardc_error(
+    ""
+    "\"${job_target}\" links the relocatable device code of ${source} from ${holder},\n"
+    "which its device link was not planned to take.\n"
+    "If this project builds that code, call cudardc_enable on its target. If the file has changed,\n"
+    "run CMake again. If an imported target names it, put include(CudaRdc) above its directory.\n"
+    "Otherwise name the file in target_link_libraries, outside any generator expression."
+  )
+endfunction()
+
+# Verifies the image, and removes one that would fail, so that nothing runs or installs it.
+function(_cudardc_after_host_link)
+  _cudardc_verify_image()
+  _cudardc_get(problems has_errors)
+  if(has_errors)
+    file(REMOVE "${job_file}")
+    if(job_hook STREQUAL "none")
+      # Nothing else would notice that the device link is out of date.
+      file(REMOVE "${link_folder}/${link_output}")
+    endif()
+  endif()
+endfunction()
+
+# Reads a launcher's arguments. Gives the job that they name, the others as CMake code, and the
+# objects and archives among those.
+function(_cudardc_read_launch out_job out_command out_inputs)
+  set(${out_job} "" PARENT_SCOPE)
+  set(command "")
+  set(words "")
+  math(EXPR last "${CMAKE_ARGC} - 1")
+  foreach(index RANGE 5 ${last})
+    set(word "${CMAKE_ARGV${index}}")
+    if(word MATCHES "^CudaRdc_must_launch_(.+)")
+      set(${out_job} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+      continue()
+    endif()
+    _cudardc_quote(quoted "${word}")
+    string(APPEND command " ${quoted}")
+    if(word MATCHES "^@(.+)")
+      file(READ "${CMAKE_MATCH_1}" text)
+      separate_arguments(word NATIVE_COMMAND "${text}")
+    endif()
+    list(APPEND words ${word})
+  endforeach()
+
+  list(FILTER words INCLUDE REGEX "^[^-].*\\.(a|lib)$")
+  list(FILTER words EXCLUDE REGEX "cudadevrt\\.[a-z]+$")
+  set(inputs "")
+  foreach(word IN LISTS words)
+    get_filename_component(path "${word}" ABSOLUTE)
+    if(EXISTS "${path}")
+      list(APPEND inputs "foreign|${word}|${path}")
+    endif()
+  endforeach()
+  set(${out_command} "${command}" PARENT_SCOPE)
+  set(${out_inputs} "${inputs}" PARENT_SCOPE)
+endfunction()
+
+# Runs the host link between the two. A command that names no job only passes through.
+function(_cudardc_launch_host_link command host_inputs)
+  if(DEFINED job_target)
+    _cudardc_before_host_link("${host_inputs}")
+    _cudardc_return_on_error()
+  endif()
+  # `cmake -E env` takes a launcher that starts with NAME=value, as the shell would have.
+  cmake_language(
+    EVAL CODE
+      "execute_process(COMMAND \"\${CMAKE_COMMAND}\" -E env ${command} RESULT_VARIABLE result)"
+  )
+  if(NOT result EQUAL 0)
+    _cudardc_error("" "the host link failed (${result}), for the reason above.")
+  elseif(DEFINED job_target)
+    _cudardc_after_host_link()
+  endif()
+endfunction()

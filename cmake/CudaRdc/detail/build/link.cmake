@@ -1,0 +1,148 @@
+# Runs a device link, unless the last one read the same device code.
+#
+# Beside its output stands linked.cmake, which is written last and says what went into it:
+#
+#   linked_state        the hash of its inputs
+#   linked_hash         the hash of the output
+#   linked_fatbin       the fingerprint of the linked code
+#   linked_modules      <id>|<fingerprint>|<owner> for each module
+
+# Brings the link up to date. `more_inputs` are those that only the host link's command shows.
+function(_cudardc_update_link more_inputs)
+  _cudardc_rdc_inputs(inputs "${link_inputs};${more_inputs}" "${link_library_folders}")
+  _cudardc_return_on_error()
+  _cudardc_state_of(state "${inputs}")
+  _cudardc_link_is_current(is_current ${state})
+  if(NOT is_current AND NOT link_has_rdc_sources)
+    # The hosts that share it may all find it out of date at once.
+    file(LOCK "${link_folder}" DIRECTORY GUARD FUNCTION RESULT_VARIABLE lock_result)
+    _cudardc_link_is_current(is_current ${state})
+  endif()
+  if(NOT is_current)
+    _cudardc_link("${inputs}" ${state})
+  endif()
+endfunction()
+
+# Whether the output is there, whole, and made from inputs in that `state`.
+function(_cudardc_link_is_current out state)
+  set(${out} FALSE PARENT_SCOPE)
+  if(EXISTS "${link_folder}/linked.cmake" AND EXISTS "${link_folder}/${link_output}")
+    include("${link_folder}/linked.cmake")
+    file(MD5 "${link_folder}/${link_output}" hash)
+    if(state STREQUAL linked_state AND hash STREQUAL linked_hash)
+      set(${out} TRUE PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()
+
+# Checks the inputs, links them and checks the result. A link that fails leaves no output.
+function(_cudardc_link inputs state)
+  file(REMOVE "${link_folder}/linked.cmake" "${link_folder}/${link_output}")
+  file(REMOVE_RECURSE "${link_folder}/work")
+  file(MAKE_DIRECTORY "${link_folder}/work")
+  _cudardc_choose_modules(files modules "${inputs}")
+  _cudardc_verify_coverage("${modules}")
+  _cudardc_return_on_error()
+
+  _cudardc_modules_with_thrust(with_thrust "${modules}")
+  set(output work/${link_output})
+  set(options -o ${output})
+  if(NOT with_thrust STREQUAL "")
+    # The cubins inside the output may be compressed, and these are not.
+    list(APPEND options --keep --keep-dir=work)
+  endif()
+  if(NOT link_nm STREQUAL "")
+    _cudardc_write_visibility_header("${link_folder}/work/visibility.h" "${modules}")
+    list(APPEND options -Xcompiler=-include,work/visibility.h)
+  endif()
+  _cudardc_run_nvcc("${files}" "${options}")
+  _cudardc_return_on_error()
+
+  set(output "${link_folder}/${output}")
+  _cudardc_verify_output(fatbin modules "${output}" "${modules}")
+  _cudardc_verify_thrust("${with_thrust}" "${modules}")
+  _cudardc_return_on_error()
+  _cudardc_keep_output("${output}")
+  _cudardc_record_link(${state} ${fatbin} "${modules}")
+  file(REMOVE_RECURSE "${link_folder}/work")
+endfunction()
+
+# Runs nvcc in the link's folder.
+function(_cudardc_run_nvcc files options)
+  if(files STREQUAL "")
+    # nvcc wants an input, and takes nothing from this one unless it is called.
+    set(files "${link_cudadevrt}")
+  endif()
+  set(text "")
+  set(count 0)
+  foreach(file IN LISTS files)
+    math(EXPR count "${count} + 1")
+    _cudardc_name_for_nvcc(name "${file}" ${count})
+    string(APPEND text "\"${name}\"\n")
+  endforeach()
+  file(WRITE "${link_folder}/inputs.rsp" "${text}")
+  _cudardc_redirect_nvcc(command "${link_command}" "" "${link_nvlink_stand_in}" "${link_nvvm_stand_in}")
+  execute_process(
+    COMMAND ${command} --options-file inputs.rsp ${options}
+    WORKING_DIRECTORY "${link_folder}"
+    RESULT_VARIABLE result
+  )
+  if(NOT result EQUAL 0)
+    list(JOIN link_command " " command)
+    _cudardc_error(
+      ""
+      "the device link of \"${link_target}\" failed (${result}), for the reason above.\n"
+      "  cd \"${link_folder}\"\n  ${command} --options-file inputs.rsp"
+    )
+  endif()
+endfunction()
+
+# A name of `file` that gets through nvcc, which also tells a file's kind by its extension.
+function(_cudardc_name_for_nvcc out file number)
+  get_filename_component(build_folder "${jobs_folder}/../.." ABSOLUTE)
+  set(name "${file}")
+  cmake_path(IS_PREFIX build_folder "${file}" NORMALIZE is_in_build)
+  if(is_in_build)
+    file(RELATIVE_PATH name "${link_folder}" "${file}")
+  endif()
+  _cudardc_suit_nvcc(is_plain "${name}")
+  if(NOT is_plain OR NOT name MATCHES "\\.(a|lib|o|obj)$")
+    get_filename_component(name "${file}" NAME)
+    string(REGEX REPLACE "[^-A-Za-z0-9_.]" "_" name "${name}")
+    set(name work/${number}-${name})
+    if(NOT name MATCHES "\\.(a|lib|o|obj)$")
+      string(APPEND name .a)
+    endif()
+    _cudardc_link_or_copy("${file}" "${link_folder}/${name}")
+  endif()
+  set(${out} "${name}" PARENT_SCOPE)
+endfunction()
+
+# Moves a verified output into place.
+function(_cudardc_keep_output output)
+  if(link_is_backdated)
+    # Only CMake's tar can set a file's time.
+    set(in_folder WORKING_DIRECTORY "${link_folder}/work")
+    _cudardc_run(log "${CMAKE_COMMAND}" -E tar cf old.tar --mtime=2001-01-01 ${link_output} ${in_folder})
+    _cudardc_run(log "${CMAKE_COMMAND}" -E tar xf old.tar ${in_folder})
+  endif()
+  file(RENAME "${output}" "${link_folder}/${link_output}")
+endfunction()
+
+# Writes linked.cmake.
+function(_cudardc_record_link state fatbin modules)
+  file(MD5 "${link_folder}/${link_output}" hash)
+  set(entries "")
+  foreach(module IN LISTS modules)
+    _cudardc_get("module/${module}" id)
+    _cudardc_get("input/${module}" fingerprint owner)
+    list(APPEND entries "${id}|${fingerprint}|${owner}")
+  endforeach()
+  _cudardc_quote(entries "${entries}")
+  file(
+    WRITE "${link_folder}/work/linked.cmake"
+    "set(linked_state ${state})\nset(linked_hash ${hash})\nset(linked_fatbin ${fatbin})\n"
+    "set(linked_modules ${entries})\n"
+  )
+  file(RENAME "${link_folder}/work/linked.cmake" "${link_folder}/linked.cmake")
+endfunction()

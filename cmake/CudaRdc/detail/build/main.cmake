@@ -1,0 +1,70 @@
+# Runs one job at build time, and leaves its errors in `failure`:
+#
+#   cmake -P <build>/CMakeFiles/CudaRdc/run.cmake -- <action> <job>
+#
+# The job's file sets variables named job_*, or link_* for a device link.
+cmake_minimum_required(VERSION 3.21...4.4)
+set(
+  modules
+  "../support/files;../support/problems;../support/records;../gpu/names;../gpu/serving"
+  "../binary/bytes;../binary/sections;../binary/fatbin;../binary/modules"
+  "../toolkit/find;../toolkit/stand_ins"
+  "inputs;link;visibility;verify_link;verify_thrust;image;verify_image;merge;seal;companions"
+)
+foreach(module IN LISTS modules)
+  include("${CMAKE_CURRENT_LIST_DIR}/${module}.cmake")
+endforeach()
+
+get_filename_component(jobs_folder "${CMAKE_SCRIPT_MODE_FILE}" DIRECTORY)
+get_filename_component(jobs_folder "${jobs_folder}" ABSOLUTE)
+set(action "${CMAKE_ARGV4}")
+set(job "${CMAKE_ARGV5}")
+if(action STREQUAL "launch")
+  _cudardc_read_launch(job host_link host_inputs)
+elseif(action STREQUAL "link")
+  set(job_link_name ${job})
+endif()
+set(job_folder "${jobs_folder}/${job}")
+if(NOT job STREQUAL "")
+  include("${job_folder}/job.cmake")
+endif()
+if(job_link_name)
+  set(link_folder "${jobs_folder}/${job_link_name}")
+  include("${link_folder}/job.cmake")
+endif()
+if(DEFINED job_target)
+  # Errors name the image that is being built, not the first of those that share its link.
+  set(link_target ${job_target})
+endif()
+
+if(action STREQUAL "link")
+  _cudardc_update_link("")
+  # The build tool judges by the time, also where the device code was found unchanged.
+  file(TOUCH_NOCREATE "${link_folder}/${link_output}")
+elseif(action STREQUAL "before")
+  _cudardc_before_host_link("")
+elseif(action STREQUAL "after")
+  _cudardc_after_host_link()
+elseif(action STREQUAL "launch")
+  _cudardc_launch_host_link("${host_link}" "${host_inputs}")
+elseif(action STREQUAL "seal")
+  _cudardc_seal()
+elseif(action STREQUAL "fallback")
+  _cudardc_archive_companions()
+elseif(job MATCHES "^image-")
+  _cudardc_verify_image()
+else()
+  _cudardc_check_companions()
+endif()
+
+set(failure "")
+_cudardc_get(problems keys)
+foreach(key IN LISTS keys)
+  _cudardc_get(problem/${key} severity text)
+  _cudardc_format_message(text "${text}")
+  if(severity STREQUAL "error")
+    string(APPEND failure "${text}\n")
+  else()
+    message(WARNING "${text}")
+  endif()
+endforeach()

@@ -1,0 +1,145 @@
+# Compares what the host's linker really took with what the device link read. An image registers
+# only if the two have the same modules, and neither linker notices if they are different builds.
+
+# Verifies the job's image.
+function(_cudardc_verify_image)
+  set(sections "")
+  if(EXISTS "${job_file}")
+    _cudardc_read_sections(sections "${job_file}" 0)
+  endif()
+  if(sections STREQUAL "")
+    _cudardc_warning(
+      ""
+      "\"${job_target}\" cannot be verified, because a step after its link has moved or packed it.\n"
+      "Have that step work on a copy."
+    )
+    return()
+  endif()
+  _cudardc_module_ids(ids registered "${job_file}" "${sections}" __nv_module_id)
+  if(job_link_name STREQUAL "")
+    # Fallbacks have renamed that section, and say what they were made from in another.
+    _cudardc_module_ids(private_ids registered "${job_file}" "${sections}" .cudardc_module_id)
+    _cudardc_strings_named(linked_modules "${job_file}" "${sections}" .cudardc_made_from)
+  else()
+    include("${link_folder}/linked.cmake")
+    _cudardc_verify_linked_code("${sections}")
+  endif()
+  _cudardc_verify_registration("${ids}" "${registered}")
+  _cudardc_verify_fingerprints("${linked_modules}")
+  if(NOT job_nm STREQUAL "")
+    _cudardc_verify_visibility("${linked_modules}" "${ids}")
+  endif()
+endfunction()
+
+# The image must hold this very device link.
+function(_cudardc_verify_linked_code sections)
+  _cudardc_parts_named(parts "${sections}" .nv_fatbin)
+  _cudardc_find_fatbins(fatbins "${job_file}" "${parts}")
+  string(REGEX MATCH "^[0-9]+" size ${linked_fatbin})
+  list(FILTER fatbins INCLUDE REGEX "\\+${size}$")
+  foreach(fatbin IN LISTS fatbins)
+    _cudardc_fatbin_fingerprint(fingerprint "${job_file}" ${fatbin})
+    if(fingerprint STREQUAL linked_fatbin)
+      return()
+    endif()
+  endforeach()
+  if(NOT linked_modules STREQUAL "")
+    _cudardc_error(
+      ""
+      "\"${job_target}\" does not hold its device link as that stands now.\n"
+      "Build \"${job_target}\" again. If this remains, remove the launcher or link rule that drops\n"
+      "  ${link_folder}/${link_output}"
+    )
+  endif()
+endfunction()
+
+# Each module of the image must be in exactly one of its device links.
+function(_cudardc_verify_registration ids registered)
+  foreach(id IN LISTS registered)
+    string(APPEND _cudardc_links/${id} "+")
+  endforeach()
+  foreach(id IN LISTS ids)
+    string(APPEND _cudardc_copies/${id} "+")
+    if(NOT DEFINED _cudardc_links/${id})
+      _cudardc_refuse_unplanned("a file on its link line" ${id})
+    elseif(NOT "${_cudardc_links/${id}}${_cudardc_copies/${id}}" STREQUAL "++")
+      _cudardc_module_source(source ${id})
+      _cudardc_error(
+        ""
+        "\"${job_target}\" holds ${source} twice, or in two device links, and would not register it.\n"
+        "Link that code once, and remove any other device link over it."
+      )
+    endif()
+  endforeach()
+endfunction()
+
+# The image or one of its exporters must hold each of the `modules` as the device link read it.
+function(_cudardc_verify_fingerprints modules)
+  foreach(file IN LISTS job_file job_exporter_files)
+    _cudardc_read_sections(sections "${file}" 0)
+    _cudardc_parts_named(parts "${sections}" __nv_relfatbin)
+    _cudardc_find_fatbins(fatbins "${file}" "${parts}")
+    foreach(fatbin IN LISTS fatbins)
+      _cudardc_fatbin_fingerprint(fingerprint "${file}" ${fatbin})
+      set(_cudardc_held/${fingerprint} "")
+    endforeach()
+  endforeach()
+  foreach(module IN LISTS modules)
+    string(REGEX MATCH "^([^|]*)\\|([^|]*)\\|(.*)" matched "${module}")
+    set(owner "${CMAKE_MATCH_3}")
+    if(NOT DEFINED _cudardc_held/${CMAKE_MATCH_2})
+      _cudardc_module_source(source ${CMAKE_MATCH_1})
+      set(
+        fix
+        "Build all targets again. If this remains, a library of the same sources comes first on\n"
+      )
+      string(APPEND fix "the link line: remove one of the two.")
+      if(job_link_name STREQUAL "")
+        set(fix "Rebuild the packages that depend on \"${owner}\", or install nvcc.")
+      endif()
+      _cudardc_error(
+        ""
+        "\"${job_target}\" would mix two builds of ${source}: its device code comes from \"${owner}\",\n"
+        "and its host code from another build or another library.\n${fix}"
+      )
+    endif()
+  endforeach()
+endfunction()
+
+# Registration symbols must be hidden, except where exporters have to reach them.
+function(_cudardc_verify_visibility modules own_ids)
+  _cudardc_run(table "${job_nm}" -D "${job_file}")
+  string(REGEX MATCHALL "(__cudaRegisterLinkedBinary|__fatbinwrap)[A-Za-z0-9_]+" symbols "${table}")
+  foreach(symbol IN LISTS symbols)
+    set(_cudardc_visible/${symbol} "")
+  endforeach()
+  foreach(module IN LISTS modules)
+    string(REGEX MATCH "^([^|]*)\\|[^|]*\\|(.*)" matched "${module}")
+    set(id ${CMAKE_MATCH_1})
+    set(owner "${CMAKE_MATCH_2}")
+    set(hook _cudardc_visible/__cudaRegisterLinkedBinary${id})
+    if(
+      NOT job_interposes
+      AND job_link_name
+      AND (DEFINED ${hook} OR DEFINED _cudardc_visible/__fatbinwrap${id})
+    )
+      _cudardc_error(
+        ""
+        "\"${job_target}\" exports the registration of \"${owner}\", so another image could take it over.\n"
+        "Remove the wrapper or flag that keeps -include from nvcc's host compiler."
+      )
+      # A shared library with no device code of its own only passes the registration on.
+    elseif(
+      job_interposes
+      AND NOT DEFINED ${hook}
+      AND NOT id IN_LIST own_ids
+      AND NOT "${job_type}/${job_has_modules}" STREQUAL "SHARED_LIBRARY/0"
+    )
+      _cudardc_error(
+        ""
+        "\"${job_target}\" shares the device code of \"${owner}\", but hides the hook that registers it.\n"
+        "Let its version script export __cudaRegisterLinkedBinary* and __fatbinwrap*."
+      )
+    endif()
+  endforeach()
+endfunction()

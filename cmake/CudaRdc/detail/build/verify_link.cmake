@@ -1,0 +1,114 @@
+# Compares a device link's real inputs and output with its plan. nvlink passes over a module that
+# lacks an architecture, often without a word.
+
+# Each module must serve each architecture, unless the plan declares its gap.
+function(_cudardc_verify_coverage modules)
+  foreach(module IN LISTS modules)
+    _cudardc_get("input/${module}" role owner source architectures)
+    _cudardc_get("module/${module}" path)
+    _cudardc_has_declared_gap(is_declared "${owner}" "${source}")
+    # NVIDIA's libraries have a module for each architecture, and choose among them at run time.
+    if(is_declared OR path MATCHES "/(lib)?(cu|npp|nv)[A-Za-z0-9]*_static(_nocallback)?\\.[a-z]+$")
+      continue()
+    endif()
+    set(lacking "")
+    foreach(wanted IN LISTS link_linked)
+      _cudardc_serving(entry "${architectures}" ${wanted} "${link_version}")
+      if(entry STREQUAL "")
+        list(APPEND lacking ${wanted})
+      endif()
+    endforeach()
+    _cudardc_is_new(is_new "gap/${owner}/${lacking}")
+    if(lacking STREQUAL "" OR NOT is_new)
+      continue()
+    endif()
+    _cudardc_describe_architectures(lacking "${lacking}")
+    _cudardc_describe_architectures(described "${architectures}")
+    set(
+      fix
+      "Rebuild \"${owner}\" for ${lacking}, or give \"${link_target}\" only ARCHITECTURES that it has."
+    )
+    if(role STREQUAL "unit")
+      set(
+        fix
+        "Compile ${source} for ${lacking} too: look for -arch or -gencode in a launcher, the\n"
+      )
+      string(APPEND fix "environment or its own options. If the gap is meant, declare it with\n")
+      string(APPEND fix "cudardc_set_source_architectures.")
+    endif()
+    _cudardc_error(
+      ""
+      "\"${link_target}\" is linked for ${lacking}, but ${source} of \"${owner}\" has code only for "
+      "${described}.\n  ${path}\n${fix}"
+    )
+  endforeach()
+endfunction()
+
+# Whether a source was given architectures of its own. Its id keeps only the letters and digits of
+# its name.
+function(_cudardc_has_declared_gap out owner source)
+  set(${out} FALSE PARENT_SCOPE)
+  string(REGEX REPLACE "[^A-Za-z0-9]" "" wanted "${owner}|${source}")
+  foreach(gap IN LISTS link_gaps)
+    string(REGEX REPLACE "[^A-Za-z0-9]" "" gap "${gap}")
+    if(gap STREQUAL wanted)
+      set(${out} TRUE PARENT_SCOPE)
+    endif()
+  endforeach()
+endfunction()
+
+# The output must have the planned architectures, and register each module. Gives the fingerprint of
+# its code, and the modules that it registers.
+function(_cudardc_verify_output out_fatbin out_modules output modules)
+  set(parts "")
+  set(registered "")
+  if(EXISTS "${output}" AND link_output MATCHES "fatbin$")
+    file(SIZE "${output}" size)
+    set(parts 0+${size})
+    _cudardc_collect(registered module id "${modules}")
+  elseif(EXISTS "${output}")
+    _cudardc_read_sections(sections "${output}" 0)
+    _cudardc_parts_named(parts "${sections}" .nv_fatbin)
+    _cudardc_module_ids(ids registered "${output}" "${sections}" __nv_module_id)
+  endif()
+  _cudardc_find_fatbins(fatbin "${output}" "${parts}")
+  set(architectures "")
+  if(fatbin MATCHES "^[^;]+$")
+    _cudardc_fatbin_architectures(architectures "${output}" ${fatbin})
+    _cudardc_fatbin_fingerprint(fingerprint "${output}" ${fatbin})
+    set(${out_fatbin} ${fingerprint} PARENT_SCOPE)
+  endif()
+  list(FILTER architectures INCLUDE REGEX "^sm_")
+  list(SORT architectures COMPARE NATURAL)
+  if(NOT architectures STREQUAL link_linked)
+    list(JOIN link_linked ", " planned)
+    list(JOIN architectures ", " found)
+    _cudardc_error(
+      ""
+      "\"${link_target}\" was planned for ${planned}, but its device link has code for \"${found}\".\n"
+      "Something changes nvcc's command: NVCC_PREPEND_FLAGS, NVCC_APPEND_FLAGS or a wrapper. Remove\n"
+      "that, or run CMake again in the environment of the build."
+    )
+    return()
+  endif()
+
+  foreach(id IN LISTS registered)
+    set(_cudardc_registered/${id} "")
+  endforeach()
+  set(linked "")
+  foreach(module IN LISTS modules)
+    _cudardc_get("module/${module}" id)
+    _cudardc_get("input/${module}" role owner source)
+    _cudardc_has_declared_gap(is_declared "${owner}" "${source}")
+    if(DEFINED _cudardc_registered/${id})
+      list(APPEND linked "${module}")
+    elseif(role STREQUAL "unit" AND NOT is_declared)
+      _cudardc_error(
+        ""
+        "the device link of \"${link_target}\" has left out ${source} of \"${owner}\".\n"
+        "Remove any option or wrapper that changes nvlink's inputs."
+      )
+    endif()
+  endforeach()
+  set(${out_modules} "${linked}" PARENT_SCOPE)
+endfunction()

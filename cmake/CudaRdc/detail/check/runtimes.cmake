@@ -1,0 +1,82 @@
+# One image has one cudart and, on Windows, one C runtime.
+
+# All requests for a cudart must agree with the first, and the toolkit must have that one.
+function(_cudardc_check_runtime key)
+  _cudardc_get(closure/${key} kind config target)
+  _cudardc_get(plan/${key} requests runtime adds_runtime)
+  foreach(request IN LISTS requests)
+    string(REGEX MATCH "^([^:]*):(.*)" matched "${request}")
+    set(wanted "${CMAKE_MATCH_1}")
+    set(asker "${CMAKE_MATCH_2}")
+    if(NOT wanted MATCHES "^(Static|Shared|None)$")
+      _cudardc_check_runtime_word("${asker}" CUDA_RUNTIME_LIBRARY "${wanted}")
+      return()
+      # None agrees with a cudart that the project links itself.
+    elseif(NOT wanted STREQUAL runtime AND (adds_runtime OR NOT wanted STREQUAL "None"))
+      list(GET requests 0 decisive)
+      _cudardc_describe_request(decider one_side ${key} "${decisive}")
+      _cudardc_describe_request(asker other_side ${key} "${request}")
+      _cudardc_error(
+        "${decider};${asker}"
+        "\"${target}\" can have only one CUDA runtime.\n${one_side}${other_side}"
+        "Make them agree, or remove one request: RUNTIME, CUDA_RUNTIME_LIBRARY (also set by\n"
+        "CMAKE_CUDA_RUNTIME_LIBRARY), or a link to cudart."
+      )
+      return()
+    endif()
+  endforeach()
+
+  if(kind STREQUAL "seal")
+    set(runtime Static)
+    set(adds_runtime TRUE)
+  endif()
+  _cudardc_cudart_file(cudart "${runtime}")
+  if(adds_runtime AND cudart STREQUAL "")
+    _cudardc_get(cuda library_dirs)
+    list(JOIN library_dirs ", " searched)
+    _cudardc_error(
+      ${target}
+      "\"${target}\" needs the ${runtime} CUDA runtime, which is not in ${searched}.\n"
+      "Install the toolkit's cudart development files, or choose the other RUNTIME."
+    )
+  endif()
+endfunction()
+
+# Who makes a request, and two lines that say so and how the image reaches it.
+function(_cudardc_describe_request out_asker out_text key request)
+  string(REGEX MATCH "^([^:]*):(.*)" matched "${request}")
+  set(runtime "${CMAKE_MATCH_1}")
+  set(asker "${CMAKE_MATCH_2}")
+  _cudardc_get(closure/${key} config)
+  _cudardc_get("node/${config}/${asker}" linked_runtime)
+  _cudardc_get("holder/${config}/${asker}" exporter)
+  _cudardc_path(path ${key} "${asker}")
+  set(verb "asks for")
+  if(NOT linked_runtime STREQUAL "")
+    set(verb "is")
+  elseif(NOT exporter STREQUAL "" AND runtime STREQUAL "Shared")
+    set(verb "exports device code, which needs")
+  endif()
+  set(${out_asker} "${asker}" PARENT_SCOPE)
+  set(${out_text} "\"${asker}\" ${verb} the ${runtime} runtime.\n  ${path}\n" PARENT_SCOPE)
+endfunction()
+
+# Says at configure time what link.exe would report as LNK2038.
+function(_cudardc_check_c_runtime key)
+  _cudardc_get(closure/${key} config target units)
+  _cudardc_msvc_runtime(wanted ${config} ${target})
+  foreach(unit IN LISTS units)
+    _cudardc_get(unit/${config}/${unit} is_prebuilt)
+    _cudardc_msvc_runtime(found ${config} ${unit})
+    if(NOT is_prebuilt AND wanted AND found AND NOT found STREQUAL wanted)
+      _cudardc_path(path ${key} ${unit})
+      _cudardc_error(
+        "${target};${unit}"
+        "in ${config}, \"${target}\" uses the C runtime /${wanted}, but \"${unit}\" uses "
+        "/${found}.\n  ${path}\n"
+        "Give both the same MSVC_RUNTIME_LIBRARY; CMAKE_MSVC_RUNTIME_LIBRARY sets it for all.\n"
+        "For a package, install its Debug build too, or limit CMAKE_CONFIGURATION_TYPES."
+      )
+    endif()
+  endforeach()
+endfunction()

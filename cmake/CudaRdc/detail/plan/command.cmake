@@ -1,0 +1,106 @@
+# The nvcc command of a device link, its inputs, and who runs it. Links that agree in all of that
+# get one name, and are run once.
+
+# Plans that for one link.
+function(_cudardc_plan_command key)
+  _cudardc_get(closure/${key} kind config target units has_rdc_sources link_items)
+  _cudardc_get(closure/${key} embedded_inputs exported_inputs other_inputs library_folders)
+  _cudardc_get(plan/${key} flags linked lto interposes tuning_options)
+  _cudardc_get(cuda command folder_name)
+  if(command STREQUAL "")
+    _cudardc_set(reason/${key} device_link "there is no nvcc, so installed device links stand in")
+    return()
+  endif()
+  _cudardc_collect_sparse(gaps unit/${config} gap_sources "${units}")
+  _cudardc_host_code_option(host_option ${config} ${target})
+  _cudardc_generate_code_options(code_options "${linked}")
+  # Otherwise nvlink drops each kernel and variable that only a C++ file refers to.
+  list(APPEND command ${flags} ${host_option} ${code_options} -Xnvlink=--ignore-host-info)
+  if(NOT gaps STREQUAL "")
+    list(APPEND command -Xnvlink=--suppress-arch-warning)
+  endif()
+  if(lto AND NOT "-dlto" IN_LIST flags)
+    list(APPEND command -dlto)
+  endif()
+  set(nvvm_stand_in "")
+  if("-dlto" IN_LIST command)
+    _cudardc_nvvm_stand_in(nvvm_stand_in)
+  endif()
+  list(APPEND command ${tuning_options} -dlink)
+  _cudardc_by_system(output device_link.o device_link.obj)
+  if(kind STREQUAL "fatbin")
+    list(APPEND command -fatbin)
+    set(output module.fatbin)
+  endif()
+
+  set(inputs ${embedded_inputs} ${exported_inputs})
+  _cudardc_find_late_inputs(is_late dependencies ${key} "${inputs}")
+  set(runs_in_hook FALSE)
+  set(reason "it is a step of its own, which equal links share")
+  if(has_rdc_sources)
+    # No other image can share it, so it may as well take every static library, as CMake's did.
+    list(APPEND inputs ${other_inputs})
+    set(runs_in_hook TRUE)
+    set(reason "it takes the image's own objects, so it runs just before the host link")
+  else()
+    list(SORT inputs)
+    if(is_late AND kind STREQUAL "image")
+      set(runs_in_hook TRUE)
+      set(reason "the build may write a file that it takes, so it runs just before the host link")
+    endif()
+  endif()
+  if(NOT inputs MATCHES "\\|-l[^;|]*(;|$)")
+    set(library_folders "")
+  endif()
+
+  _cudardc_property(override ${target} CUDARDC_ALLOW_MIXED_THRUST)
+  set(allows_mixed_thrust FALSE)
+  if(override)
+    set(allows_mixed_thrust TRUE)
+  endif()
+  set(
+    identity
+    ${config}
+    ${folder_name}
+    ${command}
+    ${inputs}
+    ${library_folders}
+    ${gaps}
+  )
+  _cudardc_digest(digest ${identity} ${interposes} ${runs_in_hook} ${allows_mixed_thrust})
+  set(link_name link-${digest})
+  _cudardc_store(plan/${key} command inputs library_folders gaps nvvm_stand_in allows_mixed_thrust)
+  _cudardc_store(plan/${key} link_name output runs_in_hook dependencies)
+  _cudardc_set(reason/${key} device_link "${reason}")
+endfunction()
+
+# The option for the link's host code, which must suit any kind of image, and its C runtime.
+function(_cudardc_host_code_option out config target)
+  _cudardc_is_windows(is_windows)
+  set(option -Xcompiler=-fPIC)
+  if(is_windows)
+    _cudardc_msvc_runtime(option ${config} ${target})
+    list(TRANSFORM option PREPEND -Xcompiler=-)
+  endif()
+  set(${out} "${option}" PARENT_SCOPE)
+endfunction()
+
+# Whether the build may write one of the foreign files among `inputs`, and the targets that may.
+function(_cudardc_find_late_inputs out out_dependencies key inputs)
+  list(FILTER inputs INCLUDE REGEX "^foreign\\|[^|]*\\|([^$]|\\$[^<])")
+  set(is_late FALSE)
+  set(dependencies "")
+  if(NOT inputs STREQUAL "")
+    _cudardc_get(closure/${key} target link_items)
+    _cudardc_added_dependencies(dependencies "${target};${link_items}")
+    string(COMPARE NOTEQUAL "${dependencies}" "" is_late)
+    _cudardc_input_files(files "${inputs}")
+    foreach(file IN LISTS files)
+      if(NOT EXISTS "${file}")
+        set(is_late TRUE)
+      endif()
+    endforeach()
+  endif()
+  set(${out} ${is_late} PARENT_SCOPE)
+  set(${out_dependencies} "${dependencies}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,72 @@
+# Finds the units that are compiled alike. Most are, so their settings are read and emitted once.
+
+# The settings of a target with CUDA sources: those of an earlier target, if they would be the same.
+function(
+  _cudardc_share_settings
+  out
+  config
+  target
+  cuda_sources
+  providers
+)
+  _cudardc_target_configuration(target_config ${target} ${config})
+  _cudardc_settings_signature(signature ${target_config} ${target} "${cuda_sources}")
+  string(SHA1 key "${target_config}|${providers}|${signature}")
+  _cudardc_recall(settings is_known "settings/${config}/${key}")
+  if(NOT is_known)
+    set(settings ${target})
+    _cudardc_read_settings(${config} ${target} "${cuda_sources}" "${providers}")
+    _cudardc_remember("settings/${config}/${key}" ${settings})
+  endif()
+  get_target_property(is_marked ${target} _CUDARDC_ENABLED)
+  if(is_marked AND target_config STREQUAL config)
+    _cudardc_append(alike/${config}/${settings} members ${target})
+    if(NOT is_known)
+      _cudardc_append(graph/${config} marked_settings ${settings})
+    endif()
+  endif()
+  set(${out} "${settings}" PARENT_SCOPE)
+endfunction()
+
+# A text that is equal for two targets only if all that decides their settings and their compile
+# options is, what they inherit apart.
+function(_cudardc_settings_signature out config target cuda_sources)
+  get_target_property(directory ${target} BINARY_DIR)
+  _cudardc_recall(signature is_known "signature/${config}/${directory}")
+  if(NOT is_known)
+    _cudardc_cuda_flags(signature "${directory}" ${config})
+    foreach(variable IN ITEMS CMAKE_CUDA_COMPILER_LOADED CUDARDC_COMPRESS CUDARDC_REPRODUCIBLE)
+      get_directory_property(value DIRECTORY "${directory}" DEFINITION ${variable})
+      string(APPEND signature "|${value}")
+    endforeach()
+    _cudardc_remember("signature/${config}/${directory}" "${signature}")
+  endif()
+
+  _cudardc_get(project configs)
+  string(TOUPPER "${configs}" properties)
+  list(TRANSFORM properties PREPEND INTERPROCEDURAL_OPTIMIZATION_)
+  list(
+    APPEND properties
+    INTERPROCEDURAL_OPTIMIZATION
+    COMPILE_OPTIONS
+    COMPILE_FLAGS
+    CUDA_ARCHITECTURES
+  )
+  list(APPEND properties CUDARDC_IGNORE _CUDARDC_ENABLED _CUDARDC_ARCHITECTURES _CUDARDC_LTO)
+  foreach(property IN LISTS properties ITEMS _CUDARDC_DYNAMIC_PARALLELISM _CUDARDC_SOURCES)
+    get_target_property(value ${target} ${property})
+    string(APPEND signature "|${value}")
+  endforeach()
+  if(value)
+    # Architectures by source concern this target's files alone.
+    string(APPEND signature "|${target}")
+  endif()
+  set(distinct "")
+  foreach(source IN LISTS cuda_sources)
+    _cudardc_source_flags(flags ${config} ${target} "${source}")
+    string(SHA1 flags "${flags}")
+    list(APPEND distinct ${flags})
+  endforeach()
+  list(REMOVE_DUPLICATES distinct)
+  set(${out} "${signature}|${distinct}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,170 @@
+# Reads the link graph of one configuration. Each link item becomes a record `node`.
+
+# Reads every target of the project, and all that they link.
+function(_cudardc_read_nodes config)
+  _cudardc_get(project targets product_sources)
+  set(nodes "")
+  _cudardc_product_roots(pending "${product_sources}")
+  list(APPEND pending ${targets})
+  while(NOT pending STREQUAL "")
+    list(REMOVE_DUPLICATES pending)
+    set(batch "${pending}")
+    set(pending "")
+    foreach(name IN LISTS batch)
+      if(NOT DEFINED "_cudardc_read/${name}")
+        set("_cudardc_read/${name}" "")
+        list(APPEND nodes "${name}")
+        _cudardc_property(type "${name}" TYPE)
+        if(type STREQUAL "")
+          _cudardc_read_other_item(edges ${config} "${name}")
+        else()
+          _cudardc_read_target(edges ${config} ${name} ${type})
+        endif()
+        list(APPEND pending ${edges})
+      endif()
+    endforeach()
+  endwhile()
+  _cudardc_store(graph/${config} nodes)
+
+  list(
+    FILTER nodes
+    INCLUDE
+    REGEX "(^(CUDA::|-l:?(lib)?)?|/(lib)?)cudart(_static)?(\\.(a|lib|so[.0-9]*))?$"
+  )
+  foreach(name IN LISTS nodes)
+    set(runtime Shared)
+    if(name MATCHES "cudart(_static[^/]*)$")
+      set(runtime Static)
+    endif()
+    _cudardc_set_sparse(node/${config} linked_runtime "${name}" "${runtime}:${name}")
+  endforeach()
+endfunction()
+
+# The link items that stand for all the code of `targets`.
+function(_cudardc_product_roots out targets)
+  set(roots "")
+  foreach(target IN LISTS targets)
+    _cudardc_property(type ${target} TYPE)
+    if(type STREQUAL "OBJECT_LIBRARY")
+      list(APPEND roots objects-of:${target})
+    endif()
+    list(APPEND roots ${target})
+  endforeach()
+  set(${out} "${roots}" PARENT_SCOPE)
+endfunction()
+
+# Reads a link item that is no target, and gives the names that it leads to.
+function(_cudardc_read_other_item out config name)
+  set(guards "")
+  set(implementation "")
+  if(name MATCHES "\\$<")
+    _cudardc_targets_named_in(guards "${name}")
+    _cudardc_append(graph/${config} undecided "${name}")
+  elseif(name MATCHES "^objects-of:(.+)")
+    set(implementation "${CMAKE_MATCH_1}")
+    _cudardc_set("node/${config}/${name}" type OBJECTS)
+  endif()
+  _cudardc_store("node/${config}/${name}" implementation guards)
+  _cudardc_append(graph/${config} other_items "${name}")
+  list(APPEND implementation ${guards})
+  _cudardc_append_to_each(node/${config} users "${implementation}" "${name}")
+  set(${out} "${implementation}" PARENT_SCOPE)
+endfunction()
+
+# The same for a target.
+function(_cudardc_read_target out config target type)
+  _cudardc_properties(
+    ${target}
+    ALIASED_TARGET IMPORTED LINK_LIBRARIES SOURCES INTERFACE_LINK_LIBRARIES
+    INTERFACE_LINK_LIBRARIES_DIRECT INTERFACE_LINK_OPTIONS INTERFACE_LINK_DIRECTORIES
+    INTERFACE_SOURCES INTERFACE_SOURCE_SETS INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_FEATURES
+    _CUDARDC_ENABLED _CUDARDC_PREBUILT_CODE CUDARDC_PACKAGE_KIND
+  )
+  set(links "${_cudardc_INTERFACE_LINK_LIBRARIES};${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT}")
+  set(configs "${config}")
+  if(NOT "${_cudardc_ALIASED_TARGET}" STREQUAL "")
+    set(type ALIAS)
+    set(links "${_cudardc_ALIASED_TARGET}")
+    set(implementation "")
+  elseif(_cudardc_IMPORTED)
+    _cudardc_imported_property(implementation ${target} LINK_DEPENDENT_LIBRARIES ${config})
+    _cudardc_matching_configurations(configs ${target} ${config})
+    _cudardc_append(graph/${config} imported ${target})
+  else()
+    _cudardc_link_items(implementation "${_cudardc_LINK_LIBRARIES}" ${config} link)
+    _cudardc_append(graph/${config} built ${target})
+  endif()
+  _cudardc_link_items(links "${links}" "${configs}" link)
+  _cudardc_store(node/${config}/${target} type links implementation configs)
+  _cudardc_append_to_each(node/${config} dependents "${links}" ${target})
+  if(NOT type STREQUAL "STATIC_LIBRARY")
+    _cudardc_append_to_each(node/${config} users "${implementation}" ${target})
+  endif()
+
+  if(type STREQUAL "OBJECT_LIBRARY")
+    _cudardc_set(graph/${config} has_object_libraries TRUE)
+  endif()
+  if(NOT type STREQUAL "ALIAS")
+    if(
+      _cudardc__CUDARDC_ENABLED
+      OR _cudardc__CUDARDC_PREBUILT_CODE
+      OR _cudardc_CUDARDC_PACKAGE_KIND
+    )
+      _cudardc_set(node/${config}/${target} marked ${target})
+      _cudardc_append(graph/${config} marked_nodes ${target})
+    endif()
+    _cudardc_read_usage(objects ${config} ${target} "${configs}")
+    list(APPEND links ${implementation} ${objects})
+  endif()
+  set(${out} "${links}" PARENT_SCOPE)
+endfunction()
+
+# Notes what a target hands on besides links, from the properties that _cudardc_read_target holds.
+# Gives the targets whose objects it names: an imported OBJECT library may be named nowhere else.
+function(_cudardc_read_usage out config target configs)
+  if(NOT "${_cudardc_INTERFACE_LINK_OPTIONS}${_cudardc_INTERFACE_LINK_DIRECTORIES}" STREQUAL "")
+    _cudardc_device_link_options(options "${configs}" ${target} INTERFACE_LINK_OPTIONS)
+    _cudardc_set_sparse(node/${config} device_link_options ${target} "${options}")
+    _cudardc_link_folders(folders "${configs}" ${target} INTERFACE_)
+    _cudardc_set_sparse(node/${config} link_folders ${target} "${folders}")
+  endif()
+  _cudardc_matters_to_rdc(matters "${_cudardc_INTERFACE_COMPILE_OPTIONS}")
+  if(
+    matters
+    OR "${_cudardc_INTERFACE_SOURCES}" MATCHES "\\.(cu|o|obj)($|[;>,])|TARGET_OBJECTS"
+    OR NOT "${_cudardc_INTERFACE_SOURCE_SETS}" STREQUAL ""
+  )
+    _cudardc_append(graph/${config} providers ${target})
+  endif()
+  if("${_cudardc_INTERFACE_COMPILE_FEATURES}" MATCHES "cuda_std_")
+    _cudardc_set(graph/${config} has_cuda_features TRUE)
+  endif()
+  set(sources "${_cudardc_SOURCES};${_cudardc_INTERFACE_SOURCES}")
+  string(REGEX MATCHALL "TARGET_OBJECTS:[^>]+" objects "${sources}")
+  string(REPLACE "TARGET_OBJECTS:" "" objects "${objects}")
+  set(${out} "${objects}" PARENT_SCOPE)
+endfunction()
+
+# The items of a link list.
+function(_cudardc_link_items out text configs context)
+  # target_link_libraries brackets the items that it adds from another directory.
+  string(REGEX REPLACE "::@(\\([^)]*\\))?" "" text "${text}")
+  if(text MATCHES "\\$<")
+    _cudardc_evaluate(text "${text}" "${configs}" ${context})
+  endif()
+  list(REMOVE_ITEM text "")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The targets whose names stand anywhere in an expression.
+function(_cudardc_targets_named_in out expression)
+  string(REGEX MATCHALL "[A-Za-z0-9_.+-]+(::[A-Za-z0-9_.+-]+)*" words "${expression}")
+  set(targets "")
+  foreach(word IN LISTS words)
+    _cudardc_property(type "${word}" TYPE)
+    if(NOT type STREQUAL "")
+      list(APPEND targets "${word}")
+    endif()
+  endforeach()
+  set(${out} "${targets}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,38 @@
+# Objects that go into another target than the one that compiles them.
+
+# The targets whose objects go into a node: through $<TARGET_OBJECTS> among its sources, or as an
+# OBJECT library that it links directly. `out_undecided` gets those behind an expression that could
+# not be evaluated, as <node>|<target>|<expression>.
+function(_cudardc_carried_targets out out_undecided config name)
+  _cudardc_get("node/${config}/${name}" type implementation)
+  _cudardc_get("unit/${config}/${name}" sources)
+  set(carried "")
+  set(undecided "")
+  list(FILTER sources INCLUDE REGEX "objects-of:")
+  foreach(source IN LISTS sources)
+    string(REGEX MATCH "objects-of:([^>,]+)" matched "${source}")
+    _cudardc_real_name(real ${CMAKE_MATCH_1})
+    if(source MATCHES "\\$<")
+      # The edge lets the images above be found, and checked.
+      _cudardc_append(holder/${config}/${real} possible_carriers ${name})
+      list(APPEND undecided "${name}|${real}|${source}")
+    else()
+      list(APPEND carried ${real})
+    endif()
+  endforeach()
+  _cudardc_get(graph/${config} has_object_libraries)
+  if(type STREQUAL "OBJECTS")
+    _cudardc_real_name(carried ${implementation})
+  elseif(has_object_libraries AND NOT type MATCHES "^(OBJECT|INTERFACE)_LIBRARY$")
+    foreach(item IN LISTS implementation)
+      _cudardc_real_name(real "${item}")
+      _cudardc_get("node/${config}/${real}" type)
+      if(type STREQUAL "OBJECT_LIBRARY")
+        list(APPEND carried ${real})
+      endif()
+    endforeach()
+  endif()
+  list(REMOVE_DUPLICATES carried)
+  set(${out} "${carried}" PARENT_SCOPE)
+  set(${out_undecided} "${undecided}" PARENT_SCOPE)
+endfunction()

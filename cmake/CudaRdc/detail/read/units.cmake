@@ -1,0 +1,134 @@
+# What each target is to a device link, in its record `unit`. A target is a unit if it has
+# relocatable device code, which is compiled with one set of settings.
+
+# Reads every target of the graph.
+function(_cudardc_read_units config)
+  _cudardc_get(graph/${config} built imported)
+  foreach(target IN LISTS built)
+    _cudardc_read_built_unit(${config} ${target})
+  endforeach()
+  foreach(target IN LISTS imported)
+    _cudardc_read_imported_unit(${config} ${target})
+  endforeach()
+endfunction()
+
+# Reads a target that this project builds.
+function(_cudardc_read_built_unit config target)
+  _cudardc_get(node/${config}/${target} type marked)
+  if(NOT type MATCHES "_LIBRARY$|^EXECUTABLE$" OR type STREQUAL "INTERFACE_LIBRARY")
+    return()
+  endif()
+  _cudardc_properties(
+    ${target}
+    CUDA_SEPARABLE_COMPILATION CUDA_RESOLVE_DEVICE_SYMBOLS CUDA_RUNTIME_LIBRARY CUDARDC_IGNORE
+    _CUDARDC_PREBUILT_CODE _CUDARDC_EXPORT_DEVICE_CODE _CUDARDC_SOURCES
+  )
+  _cudardc_target_configuration(target_config ${target} ${config})
+  _cudardc_providers_of(providers ${config} ${target})
+  _cudardc_compile_property(sources ${target_config} ${target} SOURCES "${providers}")
+
+  set(settings "")
+  set(cuda_sources "")
+  if(_cudardc__CUDARDC_PREBUILT_CODE)
+    set(settings ${target})
+    _cudardc_set(unit/${config}/${target} is_prebuilt TRUE)
+    _cudardc_read_prebuilt_settings(${config} ${target})
+  elseif(
+    NOT marked STREQUAL ""
+    OR _cudardc_CUDA_SEPARABLE_COMPILATION
+    OR sources MATCHES "\\.cu($|[;>])"
+  )
+    _cudardc_cuda_sources(cuda_sources ${target} "${sources}")
+  endif()
+  set(flags "")
+  if(NOT cuda_sources STREQUAL "")
+    _cudardc_share_settings(settings ${config} ${target} "${cuda_sources}" "${providers}")
+    _cudardc_get(settings/${config}/${settings} flags has_rdc_flag)
+    if(marked STREQUAL "" AND NOT _cudardc_CUDA_SEPARABLE_COMPILATION AND NOT has_rdc_flag)
+      set(settings "")
+    endif()
+  endif()
+  _cudardc_store(unit/${config}/${target} sources cuda_sources settings)
+  if(_cudardc__CUDARDC_SOURCES)
+    list(
+      TRANSFORM _cudardc__CUDARDC_SOURCES
+      REPLACE "^.*/" "${target}|"
+      OUTPUT_VARIABLE gap_sources
+    )
+    _cudardc_set_sparse(unit/${config} gap_sources ${target} "${gap_sources}")
+  endif()
+
+  if(type MATCHES "^(EXECUTABLE|SHARED|MODULE)")
+    if(NOT _cudardc_CUDARDC_IGNORE)
+      _cudardc_set(unit/${config}/${target} image ${target})
+    endif()
+    if(_cudardc__CUDARDC_EXPORT_DEVICE_CODE AND type STREQUAL "SHARED_LIBRARY")
+      _cudardc_append(graph/${config} declared_exporters ${target})
+    endif()
+  elseif(type STREQUAL "STATIC_LIBRARY" AND "${_cudardc_CUDA_RESOLVE_DEVICE_SYMBOLS}" STREQUAL "")
+    if(settings STREQUAL "" OR NOT _cudardc_CUDA_SEPARABLE_COMPILATION)
+      _cudardc_set_sparse(unit/${config} self_linking ${target} ${target})
+    endif()
+  elseif(type STREQUAL "STATIC_LIBRARY" AND _cudardc_CUDA_RESOLVE_DEVICE_SYMBOLS)
+    _cudardc_set_sparse(unit/${config} self_linking ${target} ${target})
+  endif()
+
+  if(NOT "${marked}${settings}" STREQUAL "" OR type MATCHES "^(EXECUTABLE|SHARED|MODULE)")
+    _cudardc_evaluate(runtime "${_cudardc_CUDA_RUNTIME_LIBRARY}" ${target_config} link)
+    if(runtime STREQUAL "" AND NOT settings STREQUAL "" AND flags MATCHES "(^|;)--?cudart=([a-z]+)")
+      set(runtime "${CMAKE_MATCH_2}")
+    endif()
+    _cudardc_store_runtime_request(${config} ${target} "${runtime}")
+  endif()
+endfunction()
+
+# Reads an imported target that CudaRdc installed.
+function(_cudardc_read_imported_unit config target)
+  _cudardc_property(format ${target} CUDARDC_PACKAGE_FORMAT)
+  if(NOT format STREQUAL "1")
+    return()
+  endif()
+  foreach(
+    name
+    IN
+    ITEMS KIND CODE RUNTIME SOURCES OBJECTS LINK_SYMBOL
+  )
+    _cudardc_property(package_${name} ${target} CUDARDC_PACKAGE_${name})
+  endforeach()
+  _cudardc_set(unit/${config}/${target} link_symbol ${package_LINK_SYMBOL})
+  if(package_KIND STREQUAL "")
+    return()
+  elseif(package_KIND STREQUAL "exporter")
+    _cudardc_append(graph/${config} declared_exporters ${target})
+  elseif(package_KIND STREQUAL "prebuilt")
+    _cudardc_set(unit/${config}/${target} is_prebuilt TRUE)
+  endif()
+  _cudardc_store_runtime_request(${config} ${target} "${package_RUNTIME}")
+  if(NOT package_CODE STREQUAL "")
+    _cudardc_read_installed_settings(${config} ${target})
+    _cudardc_set(unit/${config}/${target} settings ${target})
+    list(TRANSFORM package_SOURCES PREPEND "${target}|")
+    _cudardc_set_sparse(unit/${config} gap_sources ${target} "${package_SOURCES}")
+    _cudardc_set_sparse(unit/${config} object_names ${target} "${package_OBJECTS}")
+  endif()
+endfunction()
+
+# Notes the runtime that a target asks for, if it does.
+function(_cudardc_store_runtime_request config target text)
+  if(NOT text STREQUAL "")
+    _cudardc_parse_runtime(runtime "${text}")
+    _cudardc_set(unit/${config}/${target} runtime_request "${runtime}:${target}")
+  endif()
+endfunction()
+
+# Static, Shared or None for any letter case of those. Anything else stays as it is.
+function(_cudardc_parse_runtime out text)
+  string(TOUPPER "${text}" given)
+  foreach(runtime IN ITEMS Static Shared None)
+    string(TOUPPER ${runtime} known)
+    if(given STREQUAL known)
+      set(text ${runtime})
+    endif()
+  endforeach()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,28 @@
+# Shows the problems of a configure step.
+
+# Prints the notes. Errors and warnings are deferred from a file of their own, so that CMake shows
+# none of CudaRdc's functions beside them.
+function(_cudardc_report_problems)
+  _cudardc_get(problems keys)
+  set(mode_error SEND_ERROR)
+  set(mode_warning WARNING)
+  set(calls "")
+  foreach(key IN LISTS keys)
+    _cudardc_get(problem/${key} severity files text)
+    if(severity STREQUAL "note")
+      message(STATUS "CudaRdc: ${text}")
+    else()
+      list(JOIN files " or " files)
+      _cudardc_format_message(text "${text}\nEdit ${files}")
+      _cudardc_quote(text "${text}")
+      string(APPEND calls "cmake_language(DEFER CALL message ${mode_${severity}} ${text})\n")
+    endif()
+  endforeach()
+  set(path "${CMAKE_BINARY_DIR}/CudaRdc/problems.cmake")
+  if(calls STREQUAL "")
+    file(REMOVE "${path}")
+  else()
+    file(WRITE "${path}" "${calls}")
+    include("${path}")
+  endif()
+endfunction()

@@ -1,0 +1,68 @@
+# Errors, warnings and notes are gathered, so that one run can show them all. In each function,
+# `targets` are those to edit, and the other arguments are joined as message() joins them.
+
+# Stops the configure step or the build, once all checks have run.
+function(_cudardc_error targets)
+  # One argument at a time, since a list would lose the semicolons in what a user typed.
+  set(text "")
+  math(EXPR last "${ARGC} - 1")
+  foreach(index RANGE 1 ${last})
+    string(APPEND text "${ARGV${index}}")
+  endforeach()
+  _cudardc_add_problem(error "${targets}" "${text}")
+  _cudardc_set(problems has_errors TRUE)
+  _cudardc_set(problems has_new_error TRUE)
+endfunction()
+
+# Something that the user should change.
+function(_cudardc_warning targets)
+  list(JOIN ARGN "" text)
+  _cudardc_add_problem(warning "${targets}" "${text}")
+endfunction()
+
+# Something that the user should know.
+function(_cudardc_note targets)
+  list(JOIN ARGN "" text)
+  _cudardc_add_problem(note "${targets}" "${text}")
+endfunction()
+
+# Keeps a problem once, however many configurations have it.
+function(_cudardc_add_problem severity targets text)
+  string(SHA1 key "${text}")
+  _cudardc_is_new(is_new problem/${key})
+  if(NOT is_new)
+    return()
+  endif()
+  set(files "")
+  foreach(target IN LISTS targets)
+    if(TARGET "${target}")
+      get_target_property(folder ${target} SOURCE_DIR)
+      list(APPEND files "${folder}/CMakeLists.txt")
+    endif()
+  endforeach()
+  if(files STREQUAL "")
+    set(files "${CMAKE_CURRENT_LIST_FILE}")
+  endif()
+  list(REMOVE_DUPLICATES files)
+  _cudardc_store(problem/${key} severity files text)
+  _cudardc_append(problems keys ${key})
+endfunction()
+
+# Starts a task, such as a public command, that errors of earlier tasks must not end.
+function(_cudardc_start_task)
+  _cudardc_set(problems has_new_error FALSE)
+endfunction()
+
+# Leaves the calling function if the task has had an error.
+macro(_cudardc_return_on_error)
+  _cudardc_get(problems has_new_error)
+  if(has_new_error)
+    return()
+  endif()
+endmacro()
+
+# Starts each line with a space, which keeps message() from wrapping it.
+function(_cudardc_format_message out text)
+  string(REPLACE "\n" "\n " text " CudaRdc: ${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
