@@ -56,11 +56,10 @@ ${recorder}"
 include(harness/register.cmake)
 add_harness_test(harness.prime "" prime)
 set_tests_properties(harness.prime PROPERTIES FIXTURES_SETUP primed)
-foreach(
-  suite
-  IN
-  ITEMS graphs architectures errors builds packages products speed msvc distribution manual
-)
+set(suites graphs architectures errors builds)
+list(APPEND suites reading verifying plans packages)
+list(APPEND suites products speed msvc distribution)
+foreach(suite IN LISTS suites ITEMS manual)
   add_suite(${suite})
 endforeach()
 

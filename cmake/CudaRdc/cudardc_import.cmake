@@ -26,7 +26,10 @@ function(_cudardc_import name words)
   _cudardc_parse_arguments(cudardc_import "${words}" "" TARGET "FILES;ARCHITECTURES" "")
   _cudardc_return_on_error()
   if(arg_FILES STREQUAL arg_TARGET OR (NOT arg_FILES STREQUAL "" AND NOT arg_TARGET STREQUAL ""))
-    _cudardc_error("" "cudardc_import needs either FILES or TARGET for \"${name}\".\nGive it exactly one of them.")
+    _cudardc_error(
+      ""
+      "cudardc_import needs either FILES or TARGET for \"${name}\".\nGive it exactly one of them."
+    )
   endif()
   _cudardc_architectures_argument(wanted ${name} ARCHITECTURES "${arg_ARCHITECTURES}")
   _cudardc_expand_argument(wanted ${name} ARCHITECTURES "${wanted}")
@@ -67,7 +70,9 @@ function(_cudardc_import_files out name files wanted)
       if(kind STREQUAL "ptx" AND NOT wanted STREQUAL "")
         set(architectures "${wanted}")
       endif()
-      _cudardc_resolve_argument(architectures ${name} "to wrap its ${kind} in an object" "${architectures}")
+      _cudardc_resolve_argument(
+        architectures ${name} "to wrap its ${kind} in an object" "${architectures}"
+      )
       _cudardc_return_on_error()
       _cudardc_wrap_device_code(path ${name} "${path}" ${kind} "${architectures}")
     endif()

@@ -14,7 +14,9 @@ export set and a config file itself; that file must include ``<dir>/CudaRdc/Cuda
 function(cudardc_install)
   _cudardc_start_task()
   set(singles "PACKAGE;EXPORT;VERSION;NAMESPACE;COMPONENT;DESTINATION")
-  _cudardc_parse_arguments(cudardc_install "${ARGN}" "" "${singles}" "TARGETS;HEADERS;DEPENDS" TARGETS)
+  _cudardc_parse_arguments(
+    cudardc_install "${ARGN}" "" "${singles}" "TARGETS;HEADERS;DEPENDS" TARGETS
+  )
   _cudardc_return_on_error()
   _cudardc_check_install_form()
   _cudardc_installable_targets(targets "${arg_TARGETS}")

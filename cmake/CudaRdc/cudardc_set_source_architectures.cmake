@@ -20,7 +20,9 @@ function(cudardc_set_source_architectures)
 
   _cudardc_mark(${target})
   foreach(source IN LISTS arg_SOURCES)
-    _cudardc_source_path(path "${source}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
+    _cudardc_source_path(
+      path "${source}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}"
+    )
     set_property(TARGET ${target} APPEND PROPERTY _CUDARDC_SOURCES "${path}")
     set_property(TARGET ${target} APPEND PROPERTY "_CUDARDC_ARCHITECTURES/${path}" ${architectures})
   endforeach()

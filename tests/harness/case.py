@@ -94,6 +94,15 @@ class Case:
             output = run(*one["command"], env=one["env"])
             assert output.split() == one["prints"].split(), f"expected {one['prints']!r}"
 
+    def script(self, name, text):
+        """Writes a shell script into the test's folder."""
+        self.need_linux()
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"#!/bin/sh\n{text}\n")
+        path.chmod(0o755)
+        return path
+
     def need_tool(self, name):
         beside_nvcc = str(Path(settings().nvcc).parent)
         path = shutil.which(name, path=beside_nvcc) or shutil.which(name)

@@ -69,14 +69,19 @@ class Project:
         """A project with no CUDA language must find the toolkit under test."""
         return {"PATH": f"{Path(settings().nvcc).parent}{os.pathsep}{os.environ['PATH']}"}
 
-    def build(self, *options, config=None, fails=False, env=None):
-        """Gives the build's output, which must hold no warning."""
+    def build(self, *options, config=None, fails=False, warns=False, env=None):
+        """Gives the build's output, which may hold a warning only if `warns`."""
         if not (self.binary / "CMakeCache.txt").exists():
             self.configure()
         command = [settings().cmake, "--build", self.binary, "--config", config or self.config]
         output = run(*command, "-j", settings().jobs, *options, fails=fails, env=env)
-        assert fails or not WARNING.search(output.replace("-Wno-", "")), "the build warned"
+        assert fails or warns or not WARNING.search(output.replace("-Wno-", "")), "the build warned"
         return output
+
+    def assert_up_to_date(self, *options):
+        """Another build must compile and link nothing."""
+        output = self.build(*options)
+        assert not re.search("Building|Linking|Sealing|Archiving|Re-running", output), "it rebuilt"
 
     def install(self, prefix, *options, config=None, env=None, fails=False):
         command = [settings().cmake, "--install", self.binary, "--config", config or self.config]

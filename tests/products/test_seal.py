@@ -2,7 +2,7 @@
 
 from harness import gpu
 from harness.process import run
-from harness.settings import settings
+from harness.settings import cmake_version, settings
 from harness.sources import host, library, relay
 from packages.producing import app_over, bare_link, consumer, package
 
@@ -95,3 +95,28 @@ def test_pattern_that_matches_nothing(t):
         Correct or remove it. Patterns match demangled names, such as: ...foo_run
         """,
     )
+
+
+def test_whole_archives_stay_whole(t):
+    t.need_linux()
+    forms = {"flags": "-Wl,--whole-archive backends -Wl,--no-whole-archive"}
+    if cmake_version() >= (3, 24):
+        forms["feature"] = '"$<LINK_LIBRARY:WHOLE_ARCHIVE,backends>"'
+    cmake = "add_library(core STATIC core.cu)\ncudardc_enable(core)\n"
+    cmake += "add_library(backends STATIC backend.cpp)\nadd_library(unused STATIC unused.cpp)\n"
+    for name, items in forms.items():
+        cmake += f"""
+            add_library({name} STATIC count.cpp)
+            target_link_libraries({name} PRIVATE core {items} unused)
+            cudardc_seal({name}_sealed FROM {name} EXPORTS count_run)
+            add_executable(over_{name} main.cpp)
+            target_link_libraries(over_{name} PRIVATE {name}_sealed)
+            """
+    files = {
+        "count.cpp": 'int registered;\nextern "C" int count_run(int) { return registered; }',
+        "backend.cpp": "extern int registered;\nstatic const int self = registered += 1;",
+        "unused.cpp": "extern int registered;\nstatic const int self = registered += 10;",
+    }
+    project = t.built(cmake, library("core"), files, host("count"))
+    for name in forms:
+        assert run(project.file(f"over_{name}")).split() == ["1"]

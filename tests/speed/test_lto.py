@@ -128,3 +128,17 @@ def test_device_debugging_turns_it_off(t):
         f"{LIBRARIES}{APP}cudardc_enable(core LTO)\ncudardc_enable(a LTO)\n{ways[1]}", *FILES
     )
     assert t.record([project.file("app")])[0].split() == ["1", "11"]
+
+
+@gpu
+def test_lto_for_90a(t):
+    """Some releases of nvlink compile its LTO IR for plain sm_90, which lacks the instruction."""
+    source = library("a")["a.cu"].replace("<<<1, 1>>>", "<<<1, 128>>>")
+    fence = 'asm volatile("wgmma.fence.sync.aligned;"); if (threadIdx.x == 0) *total ='
+    cmake = "add_library(a STATIC a.cu)\ncudardc_enable(a LTO ARCHITECTURES 90a-real)\n"
+    project = t.project(cmake + APP, {"a.cu": source.replace("*total =", fence)}, host("a"))
+    output = project.configure()
+    project.build()
+    note = '"app" is linked without LTO in Release, because nvlink'
+    assert (note in output) != project.planned("app")["lto"]["value"]
+    t.expect(project.file("app"), "1", {"app": "a"}, only_on=90)

@@ -95,7 +95,9 @@ def test_device_link_runs_what_nvcc_would(t):
 
     def steps(output):
         commands = [line for line in output.splitlines() if not re.match(r"#\$ \w+=", line)]
-        return sorted(re.sub(r"tmpxft_\w+-\d+|_\w+_std(out|err)|-nvvmpath=\S+", "", line) for line in commands)
+        return sorted(
+            re.sub(r"tmpxft_\w+-\d+|_\w+_std(out|err)|-nvvmpath=\S+", "", line) for line in commands
+        )
 
     job = project.job(project.planned("app")["device_link"]["value"])
     options = [*job["link_command"].split(";")[1:], "--options-file", "inputs.rsp", "-dryrun"]

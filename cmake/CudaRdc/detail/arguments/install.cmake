@@ -88,7 +88,9 @@ endfunction()
 function(_cudardc_header_folders out folders)
   set(paths "")
   foreach(folder IN LISTS folders)
-    _cudardc_source_path(path "${folder}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
+    _cudardc_source_path(
+      path "${folder}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}"
+    )
     if(NOT IS_DIRECTORY "${path}")
       _cudardc_error(
         ""

@@ -40,7 +40,8 @@ function(
       _cudardc_error(
         ""
         "\"${name}\" is imported for sm_${gpu}, but its file has code only for ${described}.\n"
-        "  ${path}\nRebuild the file for ${gpu}, or remove that from the ARCHITECTURES of \"${name}\"."
+        "  ${path}\n"
+        "Rebuild the file for ${gpu}, or remove that from the ARCHITECTURES of \"${name}\"."
       )
     endif()
   endforeach()

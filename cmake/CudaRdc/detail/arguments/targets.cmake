@@ -73,7 +73,9 @@ endfunction()
 function(_cudardc_check_new_name command name)
   _cudardc_archiving_language(language)
   if(TARGET "${name}")
-    _cudardc_error("" "${command} would create \"${name}\", but that is already a target.\nChoose another name.")
+    _cudardc_error(
+      "" "${command} would create \"${name}\", but that is already a target.\nChoose another name."
+    )
   elseif(NOT name MATCHES "^[A-Za-z0-9_.+-]+$")
     _cudardc_error(
       ""

@@ -13,7 +13,8 @@ function(_cudardc_hex_number out hex offset size)
   set(${out} "${number}" PARENT_SCOPE)
 endfunction()
 
-# The strings in a part of a file, which reads <offset>+<size>. A zero byte or a semicolon ends each.
+# The strings in a part of a file, which reads <offset>+<size>. A zero byte or a semicolon ends
+# each.
 function(_cudardc_read_strings out path part)
   set(text "")
   if(part MATCHES "^([0-9]+)\\+([1-9][0-9]*)$")

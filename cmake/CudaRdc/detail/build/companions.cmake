@@ -21,12 +21,16 @@ function(_cudardc_archive_fallback modules)
   string(REGEX MATCHALL "__cudaRegisterLinkedBinary_[^ ]+" hooks "${table}")
   list(FILTER hooks EXCLUDE REGEX "_cuda_device_runtime_")
   list(TRANSFORM job_link_symbols REPLACE ".+" "--defsym=\\0=0" OUTPUT_VARIABLE definitions)
-  _cudardc_merge_privately(fallback.o "${hooks};${job_link_symbols}" ${definitions} "${device_link}" "${job_cudadevrt}")
+  _cudardc_merge_privately(
+    fallback.o "${hooks};${job_link_symbols}" ${definitions} "${device_link}" "${job_cudadevrt}"
+  )
 
   # With this, a consumer can tell that a library below has been replaced since.
   list(TRANSFORM modules REPLACE "\\|[^|]*/([^|]*)$" "|\\1")
   file(WRITE "${job_folder}/made_from.txt" "${modules};")
-  _cudardc_run(log "${job_objcopy}" --add-section .cudardc_made_from=made_from.txt fallback.o ${in_folder})
+  _cudardc_run(
+    log "${job_objcopy}" --add-section .cudardc_made_from=made_from.txt fallback.o ${in_folder}
+  )
   _cudardc_run(log "${job_ar}" qcsD dlink.a fallback.o ${in_folder})
 endfunction()
 
@@ -47,7 +51,9 @@ function(_cudardc_archive_objects)
     endif()
   endforeach()
   file(WRITE "${job_folder}/merge.mri" "${script}SAVE\nEND\n")
-  _cudardc_run(log "${job_ar}" -M INPUT_FILE "${job_folder}/merge.mri" WORKING_DIRECTORY "${job_folder}")
+  _cudardc_run(
+    log "${job_ar}" -M INPUT_FILE "${job_folder}/merge.mri" WORKING_DIRECTORY "${job_folder}"
+  )
   file(RENAME "${job_folder}/merged.a" "${job_folder}/device.a")
 endfunction()
 
@@ -64,8 +70,10 @@ function(_cudardc_check_companions)
     file(REMOVE "${job_folder}/dlink.a")
     _cudardc_error(
       ""
-      "\"${job_target}\" cannot be installed: the device link that goes beside it was not made from\n"
-      "its libraries as they are now.\nBuild all targets, or cudardc_package_${job_target}, and install again."
+      "\"${job_target}\" cannot be installed: the device link that goes beside "
+      "it was not made from\n"
+      "its libraries as they are now.\n"
+      "Build all targets, or cudardc_package_${job_target}, and install again."
     )
   endif()
 endfunction()

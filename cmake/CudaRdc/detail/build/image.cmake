@@ -41,7 +41,8 @@ function(_cudardc_refuse_unplanned holder id)
     ""
     "\"${job_target}\" links the relocatable device code of ${source} from ${holder},\n"
     "which its device link was not planned to take.\n"
-    "If this project builds that code, call cudardc_enable on its target. If the file has changed,\n"
+    "If this project builds that code, call cudardc_enable on its target. If "
+    "the file has changed,\n"
     "run CMake again. If an imported target names it, put include(CudaRdc) above its directory.\n"
     "Otherwise name the file in target_link_libraries, outside any generator expression."
   )

@@ -111,7 +111,8 @@ function(_cudardc_read_input out out_covered input)
     _cudardc_error(
       ""
       "\"${link_target}\" links \"${owner}\", whose device code nvlink cannot read:\n  ${path}\n"
-      "It is a thin archive, or holds only the host compiler's LTO code, or is damaged. Build it as\n"
+      "It is a thin archive, or holds only the host compiler's LTO code, or is "
+      "damaged. Build it as\n"
       "an ordinary archive, without -flto for its CUDA sources."
     )
   endif()
@@ -132,7 +133,8 @@ function(_cudardc_check_covered module holder)
   if(role STREQUAL "unit")
     _cudardc_error(
       ""
-      "\"${link_target}\" would have ${source} of \"${owner}\" in two device links: its own, and one\n"
+      "\"${link_target}\" would have ${source} of \"${owner}\" in two device "
+      "links: its own, and one\n"
       "inside \"${holder}\".\n"
       "Build \"${holder}\" without CUDA_RESOLVE_DEVICE_SYMBOLS or a step that runs nvcc -dlink."
     )

@@ -81,7 +81,9 @@ function(_cudardc_run_nvcc files options)
     string(APPEND text "\"${name}\"\n")
   endforeach()
   file(WRITE "${link_folder}/inputs.rsp" "${text}")
-  _cudardc_redirect_nvcc(command "${link_command}" "" "${link_nvlink_stand_in}" "${link_nvvm_stand_in}")
+  _cudardc_redirect_nvcc(
+    command "${link_command}" "" "${link_nvlink_stand_in}" "${link_nvvm_stand_in}"
+  )
   execute_process(
     COMMAND ${command} --options-file inputs.rsp ${options}
     WORKING_DIRECTORY "${link_folder}"
@@ -123,7 +125,9 @@ function(_cudardc_keep_output output)
   if(link_is_backdated)
     # Only CMake's tar can set a file's time.
     set(in_folder WORKING_DIRECTORY "${link_folder}/work")
-    _cudardc_run(log "${CMAKE_COMMAND}" -E tar cf old.tar --mtime=2001-01-01 ${link_output} ${in_folder})
+    _cudardc_run(
+      log "${CMAKE_COMMAND}" -E tar cf old.tar --mtime=2001-01-01 ${link_output} ${in_folder}
+    )
     _cudardc_run(log "${CMAKE_COMMAND}" -E tar xf old.tar ${in_folder})
   endif()
   file(RENAME "${output}" "${link_folder}/${link_output}")

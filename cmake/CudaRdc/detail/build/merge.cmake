@@ -7,7 +7,10 @@ function(_cudardc_merge_privately output symbols)
   list(JOIN arguments "\"\n\"" arguments)
   file(WRITE "${job_folder}/merge.rsp" "\"${arguments}\"\n")
   # Section groups are dissolved, or a later link could swap a local symbol's group for its own.
-  _cudardc_run(log "${job_ld}" -r -d --force-group-allocation -z noexecstack @merge.rsp -o merged.object ${in_folder})
+  _cudardc_run(
+    log "${job_ld}" -r -d --force-group-allocation -z noexecstack @merge.rsp -o merged.object
+    ${in_folder}
+  )
 
   list(JOIN symbols "\n" symbols)
   file(WRITE "${job_folder}/global.txt" "${symbols}\n")
@@ -20,5 +23,8 @@ function(_cudardc_merge_privately output symbols)
   # Under their own names, these sections would make a later nvlink skip the modules.
   set(renamings __nv_relfatbin=.cudardc_fatbin __nv_module_id=.cudardc_module_id)
   list(TRANSFORM renamings PREPEND --rename-section=)
-  _cudardc_run(log "${job_objcopy}" --keep-global-symbols=global.txt ${renamings} merged.object ${output} ${in_folder})
+  _cudardc_run(
+    log "${job_objcopy}" --keep-global-symbols=global.txt ${renamings} merged.object ${output}
+    ${in_folder}
+  )
 endfunction()

@@ -20,9 +20,9 @@ function(_cudardc_seal)
   )
   _cudardc_merge_privately(sealed.object "${kept}" ${inputs})
 
-  # Its users cannot see into it, so it is verified like an image while its sections have their names.
+  # Its users cannot see into it, so it is verified like an image while its sections have their
+  # names.
   set(job_file "${job_folder}/merged.object")
-  set(job_nm "")
   _cudardc_verify_image()
   _cudardc_return_on_error()
   file(RENAME "${job_folder}/sealed.object" "${job_folder}/${job_target}.o")

@@ -10,7 +10,8 @@ function(_cudardc_verify_image)
   if(sections STREQUAL "")
     _cudardc_warning(
       ""
-      "\"${job_target}\" cannot be verified, because a step after its link has moved or packed it.\n"
+      "\"${job_target}\" cannot be verified, because a step after its link has "
+      "moved or packed it.\n"
       "Have that step work on a copy."
     )
     return()
@@ -26,7 +27,7 @@ function(_cudardc_verify_image)
   endif()
   _cudardc_verify_registration("${ids}" "${registered}")
   _cudardc_verify_fingerprints("${linked_modules}")
-  if(NOT job_nm STREQUAL "")
+  if(NOT "${job_readelf}" STREQUAL "")
     _cudardc_verify_visibility("${linked_modules}" "${ids}")
   endif()
 endfunction()
@@ -47,7 +48,8 @@ function(_cudardc_verify_linked_code sections)
     _cudardc_error(
       ""
       "\"${job_target}\" does not hold its device link as that stands now.\n"
-      "Build \"${job_target}\" again. If this remains, remove the launcher or link rule that drops\n"
+      "Build \"${job_target}\" again. If this remains, remove the launcher or "
+      "link rule that drops\n"
       "  ${link_folder}/${link_output}"
     )
   endif()
@@ -66,7 +68,8 @@ function(_cudardc_verify_registration ids registered)
       _cudardc_module_source(source ${id})
       _cudardc_error(
         ""
-        "\"${job_target}\" holds ${source} twice, or in two device links, and would not register it.\n"
+        "\"${job_target}\" holds ${source} twice, or in two device links, and "
+        "would not register it.\n"
         "Link that code once, and remove any other device link over it."
       )
     endif()
@@ -99,47 +102,62 @@ function(_cudardc_verify_fingerprints modules)
       endif()
       _cudardc_error(
         ""
-        "\"${job_target}\" would mix two builds of ${source}: its device code comes from \"${owner}\",\n"
+        "\"${job_target}\" would mix two builds of ${source}: its device code "
+        "comes from \"${owner}\",\n"
         "and its host code from another build or another library.\n${fix}"
       )
     endif()
   endforeach()
 endfunction()
 
-# Registration symbols must be hidden, except where exporters have to reach them.
+# Registration symbols must be hidden, except between images that share device code.
 function(_cudardc_verify_visibility modules own_ids)
-  _cudardc_run(table "${job_nm}" -D "${job_file}")
-  string(REGEX MATCHALL "(__cudaRegisterLinkedBinary|__fatbinwrap)[A-Za-z0-9_]+" symbols "${table}")
-  foreach(symbol IN LISTS symbols)
-    set(_cudardc_visible/${symbol} "")
-  endforeach()
+  _cudardc_symbols_in(visible --dyn-syms)
+  set(is_exporter FALSE)
+  if(job_interposes AND job_type STREQUAL "SHARED_LIBRARY")
+    set(is_exporter TRUE)
+    # A call that a dependent can take over has a relocation.
+    _cudardc_symbols_in(relocated --relocs)
+  endif()
   foreach(module IN LISTS modules)
     string(REGEX MATCH "^([^|]*)\\|[^|]*\\|(.*)" matched "${module}")
     set(id ${CMAKE_MATCH_1})
     set(owner "${CMAKE_MATCH_2}")
-    set(hook _cudardc_visible/__cudaRegisterLinkedBinary${id})
-    if(
-      NOT job_interposes
-      AND job_link_name
-      AND (DEFINED ${hook} OR DEFINED _cudardc_visible/__fatbinwrap${id})
-    )
-      _cudardc_error(
-        ""
-        "\"${job_target}\" exports the registration of \"${owner}\", so another image could take it over.\n"
-        "Remove the wrapper or flag that keeps -include from nvcc's host compiler."
-      )
+    set(hook __cudaRegisterLinkedBinary${id})
+    if(NOT job_interposes)
+      if(job_link_name AND (hook IN_LIST visible OR __fatbinwrap${id} IN_LIST visible))
+        _cudardc_error(
+          ""
+          "\"${job_target}\" exports the registration of \"${owner}\", so "
+          "another image could take it over.\n"
+          "Remove the wrapper or flag that keeps -include from nvcc's host compiler."
+        )
+      endif()
+    elseif(id IN_LIST own_ids)
+      if(is_exporter AND (NOT hook IN_LIST relocated OR NOT __fatbinwrap${id} IN_LIST visible))
+        _cudardc_refuse_hidden_hook("${owner}")
+      endif()
       # A shared library with no device code of its own only passes the registration on.
-    elseif(
-      job_interposes
-      AND NOT DEFINED ${hook}
-      AND NOT id IN_LIST own_ids
-      AND NOT "${job_type}/${job_has_modules}" STREQUAL "SHARED_LIBRARY/0"
-    )
-      _cudardc_error(
-        ""
-        "\"${job_target}\" shares the device code of \"${owner}\", but hides the hook that registers it.\n"
-        "Let its version script export __cudaRegisterLinkedBinary* and __fatbinwrap*."
-      )
+    elseif(NOT hook IN_LIST visible AND (job_has_modules OR NOT is_exporter))
+      _cudardc_refuse_hidden_hook("${owner}")
     endif()
   endforeach()
+endfunction()
+
+# The registration symbols in one of the image's tables.
+function(_cudardc_symbols_in out table)
+  _cudardc_run(text "${job_readelf}" --wide ${table} "${job_file}")
+  string(REGEX MATCHALL "(__cudaRegisterLinkedBinary|__fatbinwrap)[A-Za-z0-9_]+" symbols "${text}")
+  set(${out} "${symbols}" PARENT_SCOPE)
+endfunction()
+
+# The error for a registration that another image has to reach, and cannot.
+function(_cudardc_refuse_hidden_hook owner)
+  _cudardc_error(
+    ""
+    "\"${job_target}\" shares the device code of \"${owner}\", but keeps its "
+    "registration to itself.\n"
+    "Link it without -Bsymbolic or --exclude-libs, and let any version script export\n"
+    "__cudaRegisterLinkedBinary* and __fatbinwrap*."
+  )
 endfunction()

@@ -24,10 +24,7 @@ function(_cudardc_verify_coverage modules)
     endif()
     _cudardc_describe_architectures(lacking "${lacking}")
     _cudardc_describe_architectures(described "${architectures}")
-    set(
-      fix
-      "Rebuild \"${owner}\" for ${lacking}, or give \"${link_target}\" only ARCHITECTURES that it has."
-    )
+    set(fix "Rebuild \"${owner}\" for ${lacking}, or drop that from \"${link_target}\".")
     if(role STREQUAL "unit")
       set(
         fix
@@ -38,7 +35,8 @@ function(_cudardc_verify_coverage modules)
     endif()
     _cudardc_error(
       ""
-      "\"${link_target}\" is linked for ${lacking}, but ${source} of \"${owner}\" has code only for "
+      "\"${link_target}\" is linked for ${lacking}, but ${source} of "
+      "\"${owner}\" has code only for "
       "${described}.\n  ${path}\n${fix}"
     )
   endforeach()
@@ -85,8 +83,10 @@ function(_cudardc_verify_output out_fatbin out_modules output modules)
     list(JOIN architectures ", " found)
     _cudardc_error(
       ""
-      "\"${link_target}\" was planned for ${planned}, but its device link has code for \"${found}\".\n"
-      "Something changes nvcc's command: NVCC_PREPEND_FLAGS, NVCC_APPEND_FLAGS or a wrapper. Remove\n"
+      "\"${link_target}\" was planned for ${planned}, but its device link has "
+      "code for \"${found}\".\n"
+      "Something changes nvcc's command: NVCC_PREPEND_FLAGS, NVCC_APPEND_FLAGS "
+      "or a wrapper. Remove\n"
       "that, or run CMake again in the environment of the build."
     )
     return()

@@ -1,6 +1,6 @@
-# A linked cubin has one virtual architecture: the lowest of its inputs, or under LTO the link's own.
-# Thrust and CUB read it to choose launch parameters, so their kernels fail or touch illegal memory
-# if they were compiled for another.
+# A linked cubin has one virtual architecture: the lowest of its inputs, or under LTO the link's
+# own. Thrust and CUB read it to choose launch parameters, so their kernels fail or touch illegal
+# memory if they were compiled for another.
 
 # Those of `modules` that have seen the headers of either.
 function(_cudardc_modules_with_thrust out modules)
@@ -52,7 +52,8 @@ function(_cudardc_verify_thrust with_thrust modules)
   endforeach()
 endfunction()
 
-# The virtual architecture of the code that a module gives to `wanted`; nothing if it has a gap there.
+# The virtual architecture of the code that a module gives to `wanted`; nothing if it has a gap
+# there.
 function(_cudardc_compiled_for out module wanted)
   _cudardc_get("input/${module}" architectures)
   _cudardc_get("thrust/${module}" kernels)
@@ -115,8 +116,10 @@ function(
   endif()
   _cudardc_error(
     ""
-    "\"${link_target}\" would fail on ${wanted}. The Thrust or CUB kernels in ${source} of \"${owner}\"\n"
-    "are compiled for compute_${compiled}, but would be launched as for compute_${stamp}: ${cause}.\n"
+    "\"${link_target}\" would fail on ${wanted}. The Thrust or CUB kernels in "
+    "${source} of \"${owner}\"\n"
+    "are compiled for compute_${compiled}, but would be launched as for "
+    "compute_${stamp}: ${cause}.\n"
     "Add ${name} to the ARCHITECTURES of \"${older}\", or give all these targets the same ones.\n"
     "To link it anyway, set the property CUDARDC_ALLOW_MIXED_THRUST on \"${link_target}\"."
   )

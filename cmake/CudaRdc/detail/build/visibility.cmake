@@ -7,7 +7,8 @@ function(_cudardc_write_visibility_header path modules)
     CONCAT text
     "#pragma GCC system_header\n#include <fatbinary_section.h>\n"
     "#define DECLARE_MODULE(id, choice) \\\n"
-    "  extern \"C\" __attribute__((visibility(choice))) const __fatBinC_Wrapper_t __fatbinwrap##id; \\\n"
+    "  extern \"C\" __attribute__((visibility(choice))) const "
+    "__fatBinC_Wrapper_t __fatbinwrap##id; \\\n"
     "  extern \"C\" __attribute__((visibility(choice))) void __cudaRegisterLinkedBinary##id( \\\n"
     "      void (*)(void**), void*, void*, void (*)(void*));\n"
   )
@@ -30,9 +31,9 @@ function(_cudardc_write_visibility_header path modules)
   file(WRITE "${path}" "${text}${declarations}")
 endfunction()
 
-# The host's handles of device variables. Before CUDA 13 they are exported, and another image's could
-# stand in for one. Each object lists those that its host code uses in two sections, a name in a
-# namespace as a prefix and a star.
+# The host's handles of device variables. Before CUDA 13 they are exported, and another image's
+# could stand in for one. Each object lists those that its host code uses in two sections, a name in
+# a namespace as a prefix and a star.
 function(_cudardc_device_variables out modules)
   set(files "")
   set(prefixes "")

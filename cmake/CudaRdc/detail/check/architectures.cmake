@@ -58,7 +58,10 @@ function(_cudardc_check_dropped_architecture key name)
       "Add ${name} to the ARCHITECTURES of \"${poor}\", or remove it from \"${rich}\"."
     )
     if(linked STREQUAL "")
-      _cudardc_error("${poor};${rich}" "the libraries of \"${target}\" have no architecture in common.\n${detail}")
+      _cudardc_error(
+        "${poor};${rich}"
+        "the libraries of \"${target}\" have no architecture in common.\n${detail}"
+      )
     else()
       _cudardc_warning("${poor};${rich}" "\"${target}\" will not run on sm_${name}.\n${detail}")
     endif()

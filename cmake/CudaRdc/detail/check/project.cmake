@@ -76,7 +76,10 @@ endfunction()
 function(_cudardc_check_switch target variable value)
   string(TOUPPER "${value}" upper)
   if(NOT upper MATCHES "^(ON|OFF|TRUE|FALSE|YES|NO|Y|N|1|0)?$")
-    _cudardc_error("${target}" "${variable} is \"${value}\".\nSet it to ON or OFF, or unset it to get the default.")
+    _cudardc_error(
+      "${target}"
+      "${variable} is \"${value}\".\nSet it to ON or OFF, or unset it to get the default."
+    )
   endif()
 endfunction()
 

@@ -99,7 +99,8 @@ function(_cudardc_check_special_sources config unit)
         _cudardc_error(
           ${unit}
           "${name} is built for sm_${gpu}, but the rest of \"${unit}\" has code only for "
-          "${described}.\nAdd ${gpu} to the ARCHITECTURES of \"${unit}\", or remove it from ${name}."
+          "${described}.\n"
+          "Add ${gpu} to the ARCHITECTURES of \"${unit}\", or remove it from ${name}."
         )
       endif()
     endforeach()

@@ -24,7 +24,9 @@ endfunction()
 function(_cudardc_append_cuda_options targets config options)
   if(NOT options STREQUAL "" AND NOT targets STREQUAL "")
     list(JOIN options "$<SEMICOLON>" options)
-    _cudardc_append_property("${targets}" COMPILE_OPTIONS ${config} "$<$<COMPILE_LANGUAGE:CUDA>:${options}>")
+    _cudardc_append_property(
+      "${targets}" COMPILE_OPTIONS ${config} "$<$<COMPILE_LANGUAGE:CUDA>:${options}>"
+    )
   endif()
 endfunction()
 

@@ -93,10 +93,7 @@ function(_cudardc_write_image_job job key)
     list(APPEND exporter_files "${library}")
   endforeach()
   string(COMPARE NOTEQUAL "${embedded}" "" has_modules)
-  _cudardc_by_system(nm "${CMAKE_NM}" "")
-  set(
-    fields
-    "target;type;file;link_name;hook;other_inputs;library_folders;exporters;exporter_files"
-  )
-  _cudardc_write_job(${job} job ${config} ${fields} interposes has_modules nm)
+  _cudardc_by_system(readelf "${CMAKE_READELF}" "")
+  set(fields "target;type;file;link_name;hook;other_inputs;library_folders;exporter_files")
+  _cudardc_write_job(${job} job ${config} ${fields} interposes has_modules readelf)
 endfunction()

@@ -6,10 +6,8 @@ function(_cudardc_write_runner)
   _cudardc_module_file(main detail/build/main.cmake)
   _cudardc_quote(main "${main}")
   _cudardc_build_file(path run.cmake)
-  _cudardc_write_file(
-    "${path}"
-    "include(${main})\nif(NOT failure STREQUAL \"\")\n  message(FATAL_ERROR \"\${failure}\")\nendif()\n"
-  )
+  set(stop "if(NOT failure STREQUAL \"\")\n  message(FATAL_ERROR \"\${failure}\")\nendif()\n")
+  _cudardc_write_file("${path}" "include(${main})\n${stop}")
   # A build then configures again if the folder has been deleted.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
 endfunction()

@@ -4,7 +4,9 @@
 function(_cudardc_emit_libraries config)
   _cudardc_get(choice/${config} adopted_archives)
   _cudardc_get(adjustment/${config} position_independent without_host_lto linker_languages)
-  _cudardc_get(adjustment/${config} with_visible_modules with_visible_entities with_guarded_features)
+  _cudardc_get(
+    adjustment/${config} with_visible_modules with_visible_entities with_guarded_features
+  )
   set_property(TARGET ${adopted_archives} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS OFF)
   string(TOUPPER ${config} suffix)
   set_property(TARGET ${without_host_lto} PROPERTY INTERPROCEDURAL_OPTIMIZATION_${suffix} OFF)
@@ -25,7 +27,9 @@ function(_cudardc_emit_libraries config)
     _cudardc_keep_modules_visible(${target})
   endforeach()
   list(REMOVE_DUPLICATES with_visible_entities)
-  _cudardc_append_cuda_options("${with_visible_entities}" ${config} -device-entity-has-hidden-visibility=false)
+  _cudardc_append_cuda_options(
+    "${with_visible_entities}" ${config} -device-entity-has-hidden-visibility=false
+  )
   foreach(target IN LISTS with_guarded_features)
     if(TARGET "${target}")
       _cudardc_guard_cuda_features(${target})

@@ -76,11 +76,11 @@ function(_cudardc_add_install_check target component)
   endif()
 endfunction()
 
-# Writes that rule's script.
+# Writes that rule's script, which is run with no policy set.
 function(_cudardc_write_install_check target)
   _cudardc_get(project configs)
   get_property(is_multi GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
-  set(text "string(TOUPPER \"\${CMAKE_INSTALL_CONFIG_NAME}\" _cudardc_config)\n")
+  set(text "string(TOUPPER \"is \${CMAKE_INSTALL_CONFIG_NAME}\" _cudardc_config)\n")
   foreach(config IN LISTS configs)
     foreach(kind IN ITEMS fallback image)
       _cudardc_get(closure/${kind}/${config}/${target} exporters)
@@ -89,18 +89,18 @@ function(_cudardc_write_install_check target)
       if(NOT settings STREQUAL "" AND NOT "${kind}${exporters}" STREQUAL "image")
         _cudardc_job_name(job ${kind} ${config} ${target})
         _cudardc_quote(cmake "${CMAKE_COMMAND}")
-        string(TOUPPER "${config}" upper)
-        string(
-          APPEND text
-          "if(NOT ${is_multi} OR _cudardc_config STREQUAL \"${upper}\")\n"
-          "  execute_process(COMMAND ${cmake} -P \"\${CMAKE_CURRENT_LIST_DIR}/run.cmake\" -- install ${job}\n"
-          "    COMMAND_ERROR_IS_FATAL ANY)\nendif()\n"
-        )
+        set(command "${cmake} -P \"\${CMAKE_CURRENT_LIST_DIR}/run.cmake\" -- install ${job}")
+        set(check "execute_process(COMMAND ${command} COMMAND_ERROR_IS_FATAL ANY)\n")
+        if(is_multi)
+          string(TOUPPER "is ${config}" wanted)
+          set(check "if(_cudardc_config STREQUAL \"${wanted}\")\n  ${check}endif()\n")
+        endif()
+        string(APPEND text "${check}")
       endif()
     endforeach()
   endforeach()
   _cudardc_build_file(script install-${target}.cmake)
-  _cudardc_write_file("${script}" "cmake_policy(PUSH)\ncmake_policy(VERSION 3.21)\n${text}cmake_policy(POP)\n")
+  _cudardc_write_file("${script}" "${text}")
   # The cudardc_install of an older copy has not added the rule.
   _cudardc_add_install_check(${target} "")
 endfunction()

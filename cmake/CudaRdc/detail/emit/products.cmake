@@ -59,7 +59,9 @@ function(_cudardc_emit_fallback key)
     list(APPEND outputs "${folder}/device.a")
     _cudardc_append_property(${target} _CUDARDC_INSTALL_device ${config} "${folder}/device.a")
   endif()
-  _cudardc_emit_merge(step ${key} "${outputs}" "${contents}" "Archiving ${target}_dlink" "contents;link_symbols")
+  _cudardc_emit_merge(
+    step ${key} "${outputs}" "${contents}" "Archiving ${target}_dlink" "contents;link_symbols"
+  )
   add_dependencies(cudardc_package_${target} ${step})
 endfunction()
 

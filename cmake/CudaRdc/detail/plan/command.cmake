@@ -3,8 +3,7 @@
 
 # Plans that for one link.
 function(_cudardc_plan_command key)
-  _cudardc_get(closure/${key} kind config target units has_rdc_sources link_items)
-  _cudardc_get(closure/${key} embedded_inputs exported_inputs other_inputs library_folders)
+  _cudardc_get(closure/${key} kind config target units)
   _cudardc_get(plan/${key} flags linked lto interposes tuning_options)
   _cudardc_get(cuda command folder_name)
   if(command STREQUAL "")
@@ -33,6 +32,31 @@ function(_cudardc_plan_command key)
     set(output module.fatbin)
   endif()
 
+  _cudardc_plan_inputs(${key})
+  _cudardc_get(plan/${key} inputs library_folders runs_in_hook)
+  _cudardc_property(override ${target} CUDARDC_ALLOW_MIXED_THRUST)
+  set(allows_mixed_thrust FALSE)
+  if(override)
+    set(allows_mixed_thrust TRUE)
+  endif()
+  set(
+    identity
+    ${config}
+    ${folder_name}
+    ${command}
+    ${inputs}
+    ${library_folders}
+    ${gaps}
+  )
+  _cudardc_digest(digest ${identity} ${interposes} ${runs_in_hook} ${allows_mixed_thrust})
+  set(link_name link-${digest})
+  _cudardc_store(plan/${key} link_name command output gaps nvvm_stand_in allows_mixed_thrust)
+endfunction()
+
+# Chooses the inputs, and whether the link is a step of its own.
+function(_cudardc_plan_inputs key)
+  _cudardc_get(closure/${key} kind has_rdc_sources)
+  _cudardc_get(closure/${key} embedded_inputs exported_inputs other_inputs library_folders)
   set(inputs ${embedded_inputs} ${exported_inputs})
   _cudardc_find_late_inputs(is_late dependencies ${key} "${inputs}")
   set(runs_in_hook FALSE)
@@ -52,25 +76,7 @@ function(_cudardc_plan_command key)
   if(NOT inputs MATCHES "\\|-l[^;|]*(;|$)")
     set(library_folders "")
   endif()
-
-  _cudardc_property(override ${target} CUDARDC_ALLOW_MIXED_THRUST)
-  set(allows_mixed_thrust FALSE)
-  if(override)
-    set(allows_mixed_thrust TRUE)
-  endif()
-  set(
-    identity
-    ${config}
-    ${folder_name}
-    ${command}
-    ${inputs}
-    ${library_folders}
-    ${gaps}
-  )
-  _cudardc_digest(digest ${identity} ${interposes} ${runs_in_hook} ${allows_mixed_thrust})
-  set(link_name link-${digest})
-  _cudardc_store(plan/${key} command inputs library_folders gaps nvvm_stand_in allows_mixed_thrust)
-  _cudardc_store(plan/${key} link_name output runs_in_hook dependencies)
+  _cudardc_store(plan/${key} inputs library_folders runs_in_hook dependencies)
   _cudardc_set(reason/${key} device_link "${reason}")
 endfunction()
 

@@ -3,7 +3,9 @@
 # Plans that for one library.
 function(_cudardc_plan_seal key)
   _cudardc_get(closure/${key} config link_items embedded_inputs)
-  _cudardc_items_between(whole_items ${config} "${link_items}" ",-?-whole-archive" -no-whole-archive)
+  _cudardc_items_between(
+    whole_items ${config} "${link_items}" ",-?-whole-archive" -no-whole-archive
+  )
   set(contents "")
   set(whole_contents "")
   set(outside "")

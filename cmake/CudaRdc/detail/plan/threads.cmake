@@ -1,6 +1,7 @@
 # Shares the machine's cores among the device links.
 
-# Sets `jobs`, the threads that one link may use, and `pool_depth`, how many links Ninja runs at once.
+# Sets `jobs`, the threads that one link may use, and `pool_depth`, how many links Ninja runs at
+# once.
 function(_cudardc_plan_jobs config keys)
   _cudardc_core_count(cores)
   _cudardc_why_conservative(jobs_reason)

@@ -53,7 +53,9 @@ function(
   target
   flags
 )
-  _cudardc_switch(compresses reason ${config} ${target} CUDARDC_COMPRESS "RELEASE|RELWITHDEBINFO|MINSIZEREL")
+  _cudardc_switch(
+    compresses reason ${config} ${target} CUDARDC_COMPRESS "RELEASE|RELWITHDEBINFO|MINSIZEREL"
+  )
   _cudardc_has_flag(is_chosen "${flags}" compression)
   _cudardc_get(cuda version)
   set(options "")

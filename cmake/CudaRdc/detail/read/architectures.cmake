@@ -5,7 +5,9 @@
 function(_cudardc_read_architectures config target flags cuda_sources)
   _cudardc_flag_architectures(from_flags "${flags}")
   _cudardc_read_source_flags(from_sources ${config} ${target} "${flags}" "${cuda_sources}")
-  _cudardc_properties(${target} CUDA_ARCHITECTURES _CUDARDC_ENABLED _CUDARDC_ARCHITECTURES _CUDARDC_SOURCES)
+  _cudardc_properties(
+    ${target} CUDA_ARCHITECTURES _CUDARDC_ENABLED _CUDARDC_ARCHITECTURES _CUDARDC_SOURCES
+  )
   set(text "${_cudardc_CUDA_ARCHITECTURES}")
   _cudardc_get(cuda default)
 

@@ -57,7 +57,9 @@ function(
     _cudardc_get("node/${config}/${name}" configs)
     _cudardc_property(interface "${name}" INTERFACE_LINK_LIBRARIES)
     _cudardc_property(implementation "${name}" LINK_LIBRARIES)
-    _cudardc_link_items(items "${implementation};${closing};${interface}" "${configs}" whole_archive)
+    _cudardc_link_items(
+      items "${implementation};${closing};${interface}" "${configs}" whole_archive
+    )
     set(is_inside FALSE)
     foreach(item IN LISTS items)
       if(item MATCHES "${closing}$")

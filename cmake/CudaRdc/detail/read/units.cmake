@@ -58,6 +58,11 @@ function(_cudardc_read_built_unit config target)
     _cudardc_set_sparse(unit/${config} gap_sources ${target} "${gap_sources}")
   endif()
 
+  _cudardc_read_linking(${config} ${target})
+endfunction()
+
+# Reads how a built target links and what it asks of links, in _cudardc_read_built_unit's scope.
+function(_cudardc_read_linking config target)
   if(type MATCHES "^(EXECUTABLE|SHARED|MODULE)")
     if(NOT _cudardc_CUDARDC_IGNORE)
       _cudardc_set(unit/${config}/${target} image ${target})

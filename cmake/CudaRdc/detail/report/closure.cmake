@@ -63,7 +63,9 @@ function(_cudardc_describe_left_out key)
   list(REMOVE_ITEM separate ${target} ${exporters})
   _cudardc_add_left_out("${separate}" "a shared library keeps its device code to itself")
   _cudardc_owners_of(plain "${other_inputs}")
-  _cudardc_add_left_out("${plain}" "it is expected to add no relocatable device code, which the build verifies")
+  _cudardc_add_left_out(
+    "${plain}" "it is expected to add no relocatable device code, which the build verifies"
+  )
   _cudardc_json_array(array "${items}")
   set(json "${json}\n      \"left_out\": ${array}" PARENT_SCOPE)
   set(text "${text}" PARENT_SCOPE)

@@ -34,7 +34,8 @@ function(_cudardc_report_plans)
   endif()
   message(
     STATUS
-    "CudaRdc ${version}: ${link_count} device link(s) for ${target_count} target(s), planned in ${path}"
+    "CudaRdc ${version}: ${link_count} device link(s) for ${target_count} "
+    "target(s), planned in ${path}"
   )
 endfunction()
 

@@ -85,7 +85,9 @@ function(_cudardc_search_for_toolkit)
     _cudardc_by_system(library_dirs "lib64;lib;lib/${CMAKE_LIBRARY_ARCHITECTURE}" "lib/x64;lib")
     list(TRANSFORM library_dirs PREPEND "${root}/")
     _cudardc_store(cuda library_dirs)
-    _cudardc_toolkit_library(found libcudart_static.a libcudart.so libcudart.so.13 libcudart.so.12 cudart.lib)
+    _cudardc_toolkit_library(
+      found libcudart_static.a libcudart.so libcudart.so.13 libcudart.so.12 cudart.lib
+    )
     if(NOT found STREQUAL "")
       _cudardc_read_runtime_version("${root}")
       return()

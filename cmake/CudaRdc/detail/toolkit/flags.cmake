@@ -51,7 +51,8 @@ function(_cudardc_has_flag out flags kind)
   endif()
 endfunction()
 
-# Drops the flags that a device link must not get: it has its own architectures, and compiles nothing.
+# Drops the flags that a device link must not get: it has its own architectures, and compiles
+# nothing.
 function(_cudardc_link_flags_of out flags)
   foreach(kind IN ITEMS architectures compile_only)
     _cudardc_flag_pattern(pattern ${kind})

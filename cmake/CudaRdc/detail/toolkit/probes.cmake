@@ -54,7 +54,9 @@ function(_cudardc_try_link out source architecture linker)
     _cudardc_flag_pattern(debugging debugging)
     list(FILTER flags EXCLUDE REGEX "${debugging}")
     _cudardc_generate_code_options(option ${architecture})
-    _cudardc_run(log ${command} ${flags} ${option} -dc probe.cu -o probe.obj WORKING_DIRECTORY "${folder}")
+    _cudardc_run(
+      log ${command} ${flags} ${option} -dc probe.cu -o probe.obj WORKING_DIRECTORY "${folder}"
+    )
     string(REPLACE lto_ sm_ architecture ${architecture})
     list(
       APPEND linker

@@ -1,0 +1,30 @@
+"""Files that somebody else has built, with bare tools."""
+
+from .process import run
+from .settings import find_gpu, settings
+
+
+def architecture():
+    """The one that test projects are built for."""
+    return find_gpu()[0] or 80
+
+
+def compiled(t, source, *options):
+    """The object of one source, which is RDC if that is CUDA."""
+    t.need_linux()
+    ((name, text),) = source.items()
+    (t.folder / name).write_text(text)
+    command = [settings().cxx, "-c", "-fPIC"]
+    if name.endswith(".cu"):
+        options = options or [f"-arch=sm_{architecture()}"]
+        command = [settings().nvcc, "-dc", "-Xcompiler=-fPIC", *options]
+    run(*command, name, "-o", f"{name}.o", cwd=t.folder)
+    return t.folder / f"{name}.o"
+
+
+def archive(t, name, *objects, mode="qcs"):
+    path = t.folder / "foreign" / f"lib{name}.a"
+    path.parent.mkdir(exist_ok=True)
+    path.unlink(missing_ok=True)
+    run("ar", mode, path, *objects)
+    return path
