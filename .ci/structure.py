@@ -15,8 +15,8 @@ from pathlib import Path
 # A folder may call only those that follow it. `commands` is the public files, and `top` the files
 # of detail/ itself.
 LAYERS = "commands top arguments report emit check plan read toolkit binary gpu platform support"
-BUILD_TIME_LAYERS = "build toolkit binary gpu platform support"
-MAY_RAISE_PROBLEMS = {"commands", "arguments", "check", "build"}
+BUILD_TIME_LAYERS = "scripts toolkit binary gpu platform support"
+MAY_RAISE_PROBLEMS = {"commands", "arguments", "check", "scripts"}
 MAY_CHANGE_TARGETS = {"commands", "emit"}
 
 RAISES = {"_cudardc_error", "_cudardc_warning", "_cudardc_note"}
@@ -82,7 +82,7 @@ def check_calls(calls: list[Call]) -> Iterator[str]:
     for call in calls:
         if call.name in ("cmake_language", "variable_watch"):
             used.update(call.arguments)
-        order = (BUILD_TIME_LAYERS if call.layer == "build" else LAYERS).split()
+        order = (BUILD_TIME_LAYERS if call.layer == "scripts" else LAYERS).split()
         if call.layer not in order:
             yield call.fault(f"{call.layer} is no known layer")
         elif call.name.startswith("_cudardc_") and call.name not in definitions:

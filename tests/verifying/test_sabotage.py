@@ -89,7 +89,7 @@ def test_planner_misreads_the_architectures(t):
 
 def test_staleness_check_is_blind(t):
     old, new = "state STREQUAL linked_state AND ", ""
-    project = with_broken_modules(t, LIBRARIES + APP, "build/link.cmake", old, new, versioned(1))
+    project = with_broken_modules(t, LIBRARIES + APP, "scripts/link.cmake", old, new, versioned(1))
     project.build()
     project.write(versioned(2))
     stops(t, project, '"app" would mix two builds of a.cu')

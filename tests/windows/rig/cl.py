@@ -68,7 +68,8 @@ def translate(arguments: Iterator[str]) -> list[str]:
         if GCC_OPTION.match(argument):
             raise SystemExit(f"cl : Command line error : '{argument}' is not an MSVC option")
         if argument in ("-link", "/link"):
-            return [*options, *inputs, argument, *arguments]
+            # Dashes would end the options here, so no path may start with a slash.
+            return [*options, *map(os.path.relpath, inputs), argument, *arguments]
         if argument in ("-FI", "-I", "-D", "-U"):
             options.append(argument + next(arguments))
         elif SOURCE.match(argument) and os.path.isfile(argument):

@@ -38,7 +38,7 @@ function(_cudardc_emit_device_link out_file out_step key)
   endif()
 endfunction()
 
-# Writes what ../build/link.cmake needs.
+# Writes what ../scripts/link.cmake needs.
 function(_cudardc_write_link_job key)
   _cudardc_get(closure/${key} config target has_rdc_sources)
   _cudardc_get(plan/${key} link_name command output inputs library_folders linked gaps interposes)

@@ -76,7 +76,7 @@ function(_cudardc_install_launcher target property)
   set_property(TARGET ${target} PROPERTY ${property} "${launcher}")
 endfunction()
 
-# Writes what ../build/image.cmake needs.
+# Writes what ../scripts/image.cmake needs.
 function(_cudardc_write_image_job job key)
   _cudardc_get(closure/${key} config target has_rdc_sources other_inputs library_folders)
   _cudardc_get(closure/${key} exporters embedded)

@@ -1,9 +1,9 @@
 # Work for build time. A job is a folder in CudaRdc's part of the build tree, whose job.cmake holds
-# what the scripts in ../build need to know.
+# what the scripts in ../scripts need to know.
 
 # Writes the script that runs any job.
 function(_cudardc_write_runner)
-  _cudardc_module_file(main detail/build/main.cmake)
+  _cudardc_module_file(main detail/scripts/main.cmake)
   _cudardc_quote(main "${main}")
   _cudardc_build_file(path run.cmake)
   set(stop "if(NOT failure STREQUAL \"\")\n  message(FATAL_ERROR \"\${failure}\")\nendif()\n")
