@@ -21,6 +21,7 @@ from suite.workload import VARIANTS, Workload
 VARIANTS_OF_ROW = {
     "kernel": tuple(VARIANTS),
     "build": rows.LTO_VARIANTS,
+    "verify": rows.VERIFIED_VARIANTS,
     "edit": rows.LTO_VARIANTS,
     "size": rows.SIZE_VARIANTS,
     "configure": (),
@@ -82,7 +83,7 @@ def measure(report: Report, options: argparse.Namespace, folder: Path) -> None:
         building = {}
         for variant in VARIANTS:
             needs = {row for row in chosen if variant in VARIANTS_OF_ROW[row]}
-            hosts = options.hosts if needs & {"build", "edit"} else 1
+            hosts = options.hosts if needs & {"build", "verify", "edit"} else 1
             repeats = range(options.build_repeats if "build" in needs else 1)
             if needs:
                 building[variant] = [
@@ -105,6 +106,8 @@ def measure(report: Report, options: argparse.Namespace, folder: Path) -> None:
 
     if "build" in chosen:
         rows.add_build_time(report, builds)
+    if "verify" in chosen:
+        rows.add_verifying_time(report, builds)
     if "size" in chosen:
         rows.add_device_bytes(report, builds)
     if "configure" in chosen:

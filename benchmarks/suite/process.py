@@ -7,6 +7,7 @@ import shlex
 import subprocess
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 
 class Failure(Exception):
@@ -21,6 +22,17 @@ class Finished:
     wall_seconds: float
     cpu_seconds: float
     peak_megabytes: float
+
+
+def own_cpu_seconds(*command: object) -> float:
+    """The CPU time of a command without that of its children."""
+    with subprocess.Popen([str(word) for word in command]) as process:
+        # Its figures can be read only until it is reaped.
+        os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    if process.returncode != 0:
+        raise Failure(f"{command} exited with {process.returncode}")
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def run(*command: object) -> Finished:

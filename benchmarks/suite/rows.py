@@ -16,6 +16,7 @@ from .workload import EDITED_FILE, VARIANTS, Build, Workload
 Sample = TypeVar("Sample")
 
 LTO_VARIANTS = ("cudardc_lto", "plain_lto", "tuned_lto")
+VERIFIED_VARIANTS = ("cudardc_lto", "cudardc")
 SIZE_VARIANTS = (*LTO_VARIANTS, "cudardc", "plain")
 # Inlining changes which multiplications and additions are fused, and so the path of a few rays.
 CHECKSUM_TOLERANCE = 1e-4
@@ -36,6 +37,15 @@ def add_build_time(report: Report, builds: dict[str, list[Build]]) -> None:
     for title, read in parts.items():
         seconds = figures(builds, LTO_VARIANTS, read)
         report.measures.append(Measure(f"{title}, CPU s", seconds, "cudardc_lto"))
+
+
+def add_verifying_time(report: Report, builds: dict[str, list[Build]]) -> None:
+    def share(build: Build) -> float:
+        whole = build.library_cpu_seconds + build.hosts_cpu_seconds
+        return 100 * build.verifying_cpu_seconds() / whole
+
+    shares = figures(builds, VERIFIED_VARIANTS, share)
+    report.measures.append(Measure("Verifying, % of the clean build's CPU", shares, "cudardc_lto"))
 
 
 def add_edit_time(

@@ -8,7 +8,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from .process import Failure, run
+from .process import Failure, own_cpu_seconds, run
 
 ROOT = Path(__file__).resolve().parents[2]
 # A file of middling size. Editing the one that includes Thrust would mostly time its compilation.
@@ -36,6 +36,18 @@ class Build:
         sections = run("size", "-A", self.folder / "host1").output
         sizes = re.findall(r"^(?:\.nv_fatbin|__nv_relfatbin) +(\d+)", sections, re.MULTILINE)
         return sum(map(int, sizes))
+
+    def verifying_cpu_seconds(self) -> float:
+        """Runs CudaRdc's scripts again, and counts all that they do but for nvcc's own work."""
+        jobs = self.folder / "CMakeFiles/CudaRdc"
+        runner = ("cmake", "-P", jobs / "run.cmake", "--")
+        seconds = 0.0
+        for link in jobs.glob("link-*"):
+            (link / "linked.cmake").unlink()
+            seconds += own_cpu_seconds(*runner, "link", link.name)
+        for image in jobs.glob("image-*"):
+            seconds += sum(run(*runner, one, image.name).cpu_seconds for one in ("before", "after"))
+        return seconds
 
     def run_host(self) -> dict[str, float]:
         output = run(self.folder / "host1").output

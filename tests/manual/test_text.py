@@ -34,7 +34,7 @@ def test_synopses_match_the_commands(t):
     commands = {}
     for file in (MODULES / "CudaRdc").glob("*.cmake"):
         creates_target = "_cudardc_check_new_name" in file.read_text(encoding="utf-8")
-        commands[file.stem] = "new" if creates_target else "existing"
+        commands[file.stem] = f"new_{file.stem}" if creates_target else "existing"
     documented = {
         synopsis.split("(")[0]: set(re.findall(r"\b[A-Z][A-Z_]+\b", synopsis))
         for synopsis in snippets(REFERENCE, "text")
