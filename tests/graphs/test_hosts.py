@@ -96,7 +96,7 @@ def test_debug_host_with_kernels_over_an_indirect_library(t):
 @gpu
 def test_host_with_whole_program_kernels(t):
     """It launches a kernel that the library's own host code never mentions."""
-    project = t.built(
+    project = t.project(
         """
         add_library(a STATIC a.cu)
         cudardc_enable(a)
@@ -111,6 +111,9 @@ def test_host_with_whole_program_kernels(t):
         library("own"),
         host("a", "own", "a"),
     )
+    # Unoptimised, such objects have a section of module ids too.
+    project.configure(config="Debug")
+    project.build()
     t.expect(project.file("app"), "1 10 101", {"app": "a own"})
 
 

@@ -52,7 +52,8 @@ function(
 )
   _cudardc_strings_named(ids "${path}" "${sections}" ${name})
   set(linked "${ids}")
-  list(FILTER ids EXCLUDE REGEX "^def ")
+  # An unoptimised whole-program object keeps the macro's own name there.
+  list(FILTER ids EXCLUDE REGEX "^(def |__NV_MODULE_ID$)")
   list(FILTER linked INCLUDE REGEX "^def ")
   list(TRANSFORM linked REPLACE "^def (.*)" "\\1")
   set(${out} "${ids}" PARENT_SCOPE)

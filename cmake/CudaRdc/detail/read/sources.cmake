@@ -3,7 +3,7 @@
 # Whether compile options, unevaluated, may hold one that CudaRdc has to know of.
 function(_cudardc_matters_to_rdc out options)
   set(words "G|device-|dc|rdc|relocatable|arch|code|gencode|generate-code|gpu-|optf|options-file")
-  string(APPEND words "|compress|no-compress|cudart|t[0-9= ;]|threads|frandom")
+  string(APPEND words "|compress|no-compress|cudart|t[0-9= ;]|threads|frandom|ewp|extensible")
   if(options MATCHES "(^|[;:,= ])--?(${words})")
     set(${out} TRUE PARENT_SCOPE)
   else()
