@@ -124,3 +124,44 @@ def test_imported_target_that_the_planner_cannot_see(t):
     top += "include(CudaRdc)\n" + MARKED
     project = t.built(top, {"early/CMakeLists.txt": early}, *FILES, languages="")
     t.expect(project.file("app"), "1 11", {"app": "a core own"})
+
+
+@gpu
+def test_archives_that_only_an_image_with_kernels_takes(t):
+    """CMake's own device link takes each of these."""
+    core = foreign.archive(t, "core", foreign.compiled(t, library("core")))
+    early = f"""
+        foreach(name Vendor::core vendor)
+          add_library(${{name}} STATIC IMPORTED)
+          set_property(TARGET ${{name}} PROPERTY IMPORTED_LOCATION "{core}")
+        endforeach()
+        add_library(spaced INTERFACE)
+        target_link_libraries(spaced INTERFACE Vendor::core)
+        add_library(bare STATIC ../empty.cpp)
+        target_link_libraries(bare PRIVATE vendor)
+        """
+    ways = {
+        "spaced": "spaced",
+        "bare": "bare",
+        "one_item": f'"-L{core.parent} -lcore -lm"',
+        "first": f'"-L{core.parent}" "-lcore -lm"',
+        "expression": f'"$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:{core}>"',
+        "old_style": "Old::front",
+    }
+    cmake = "cmake_minimum_required(VERSION 3.21)\nproject(Test CXX CUDA)\n"
+    cmake += f"""add_subdirectory(early)\ninclude(CudaRdc)\n{MARKED}
+        add_library(Old::front STATIC IMPORTED)
+        set_target_properties(Old::front PROPERTIES IMPORTED_LINK_INTERFACE_LIBRARIES "{core}"
+          IMPORTED_LOCATION "{foreign.archive(t, "front", foreign.compiled(t, {"none.cpp": ""}))}")
+        add_subdirectory(standard)
+        """
+    program = "add_executable({0} $<TARGET_OBJECTS:main> ${{CMAKE_SOURCE_DIR}}/own.cu)\n"
+    program += "cudardc_enable({0})\ntarget_link_libraries({0} PRIVATE a {1})\n"
+    cmake += "".join(program.format(f"by_{name}", items) for name, items in ways.items())
+    standard = f'set(CMAKE_CXX_STANDARD_LIBRARIES "-L {core.parent} -lcore")\n'
+    standard += program.format("by_standard", "")
+    standard += "set_property(TARGET by_standard PROPERTY LINKER_LANGUAGE CXX)"
+    files = {"early/CMakeLists.txt": early, "standard/CMakeLists.txt": standard, "empty.cpp": ""}
+    project = t.built(cmake, files, *FILES, languages="")
+    for name in [*ways, "standard"]:
+        t.expect(project.file(f"by_{name}"), "1 11", {f"by_{name}": "a core own"})

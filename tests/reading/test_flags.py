@@ -35,6 +35,8 @@ def test_architectures_as_nvcc_reads_them(t):
         source("COMPILE_FLAGS", "-gencode arch=compute_90a,code=sm_90a"): ["sm_90a"],
         source("COMPILE_OPTIONS", f"$<$<CONFIG:Release>:{FOR_90}>"): ["sm_90"],
         inherited: None,
+        inherited.replace("target_link_libraries(a PRIVATE outer last)", "")
+        + options("$<TARGET_PROPERTY:last,INTERFACE_COMPILE_OPTIONS>"): None,
     }
     for way, code in ways.items():
         project = t.project(OFF + LIBRARY + APP + way, *FILES, {"flags": FOR_90})
@@ -158,3 +160,39 @@ def test_source_file_sets(t):
     )
     assert [one["name"] for one in project.planned("app")["closure"]] == ["app", "a"]
     t.expect(project.file("app"), "1", {"app": "a b"}, only_on=90)
+
+
+def test_architecture_that_cannot_be_read_is_not_lost(t):
+    cmake = f"add_subdirectory(below)\n{APP}"
+    below = f"add_definitions({FOR_90})\n" + LIBRARY.replace("a.cu", "../a.cu")
+    project = t.project(cmake, {"below/CMakeLists.txt": below}, *FILES)
+    project.configure("-DCMAKE_CUDA_ARCHITECTURES=80")
+    t.says(project.build(fails=True), 'CudaRdc: "app" would lose the code that "a" has for sm_90.')
+
+
+def test_link_options_that_differ_by_host(t):
+    t.need_ninja()
+    cmake = LIBRARY + APP + APP.replace("app", "other")
+    cmake += """
+        target_link_options(a INTERFACE $<DEVICE_LINK:-maxrregcount=$<TARGET_PROPERTY:REGISTERS>>)
+        set_property(TARGET app PROPERTY REGISTERS 32)
+        set_property(TARGET other PROPERTY REGISTERS 64)
+        """
+    project = t.built(cmake, *FILES)
+    for name, count in {"app": 32, "other": 64}.items():
+        (link,) = project.device_links(name)
+        assert f"-maxrregcount={count}" in link
+
+
+@gpu
+def test_flags_that_need_the_build_folder_or_its_shell(t):
+    t.need_linux()
+    cmake = """
+        file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/kept)
+        file(WRITE ${CMAKE_BINARY_DIR}/more.txt -lineinfo)
+        file(WRITE ${CMAKE_BINARY_DIR}/first.h "")
+        string(APPEND CMAKE_CUDA_FLAGS " --keep --keep-dir kept --options-file more.txt")
+        string(APPEND CMAKE_CUDA_FLAGS " -include first.h `echo -DONE -DTWO` -I `echo kept`")
+        """
+    project = t.built(cmake + LIBRARY + APP, *FILES)
+    t.expect(project.file("app"), "1", {"app": "a"})

@@ -149,3 +149,26 @@ def test_source_directory_added_twice(t):
         t.expect(project.file(name), "1 11", {name: "a"})
     output = t.project(head + twice + marked, *files, languages="").configure(warns=True)
     t.says(output, "CudaRdc: .../below is added twice before CudaRdc is loaded,")
+
+
+@gpu
+def test_build_folder_that_allows_no_custom_step(t):
+    t.need_ninja()
+    t.need_linux()
+    for name in ("c#", "a>b"):
+        project = t.project(PROJECT, *FILES)
+        project.binary = project.binary.with_name(name)
+        project.build()
+        expect_both(t, project)
+        project.assert_up_to_date()
+
+
+@gpu
+def test_project_sets_cmake_binary_dir(t):
+    top = "cmake_minimum_required(VERSION 3.21)\nproject(Test CXX CUDA)\n"
+    top += "set(CMAKE_BINARY_DIR ${CMAKE_SOURCE_DIR}/bin)\nadd_subdirectory(below)"
+    below = [{f"below/{name}": text for name, text in one.items()} for one in FILES]
+    below.append({"below/CMakeLists.txt": f"include(CudaRdc)\n{PROJECT}"})
+    project = t.built(top, *below, languages="")
+    assert project.planned("app") and not (project.source / "bin").exists()
+    expect_both(t, project)

@@ -132,6 +132,7 @@ def test_environment_changes_after_configuring(t):
     t.need_linux()
     project = t.project(LIBRARIES + APP, *FILES)
     project.configure("-DCMAKE_CUDA_ARCHITECTURES=80")
+    project.build("--target", "a", "b")
     environment = {"NVCC_APPEND_FLAGS": "-gencode=arch=compute_86,code=sm_86"}
     message = '"app" was planned for sm_80, but its device link has code for "sm_80, sm_86".'
     stops(t, project, message, env=environment)
@@ -154,10 +155,9 @@ def test_foreign_archives_that_cannot_be_linked(t):
         return project
 
     older = foreign.compiled(t, library("c"), "-gencode=arch=compute_80,code=sm_80")
-    path = foreign.archive(t, "older", older)
-    stops(
-        t, linking(f'"{path}"'), '"app" is linked for sm_90, but c.cu of "...libolder.a" has code'
-    )
+    # Its name is like those of NVIDIA's libraries, which may have gaps.
+    path = foreign.archive(t, "custom_static", older)
+    stops(t, linking(f'"{path}"'), '"app" is linked for sm_90, but c.cu of "..._static.a" has code')
     path = foreign.archive(t, "thin", older, mode="qcsT")
     stops(
         t, linking(f'"{path}"'), '"app" links "...libthin.a", whose device code nvlink cannot read'
@@ -200,8 +200,10 @@ def test_shared_device_code_that_cannot_register(t):
 
 def test_image_that_a_later_step_takes_away(t):
     t.need_linux()
-    move = "add_custom_command(TARGET app POST_BUILD COMMAND mv app moved)"
-    project = t.project(LIBRARIES + APP + move, *FILES)
-    project.configure()
-    output = run(settings().cmake, "--build", project.binary)
-    t.says(output, 'CudaRdc: "app" cannot be verified, because a step after its link has moved')
+    for step, change in {
+        "mv app moved": "moved or packed it",
+        "objcopy -R __nv_relfatbin app": "removed the section __nv_relfatbin",
+    }.items():
+        cmake = f"{LIBRARIES}{APP}add_custom_command(TARGET app POST_BUILD COMMAND {step})"
+        output = t.project(cmake, *FILES).build(warns=True)
+        t.says(output, f'"app" cannot be verified, because a step after its link has {change}.')

@@ -2,10 +2,11 @@
 
 # Has the planner called at the end of the top directory, and each other directory seen as it ends.
 function(_cudardc_watch_directory)
-  get_property(is_watched DIRECTORY "${CMAKE_BINARY_DIR}" PROPERTY _CUDARDC_WATCHED SET)
+  _cudardc_top_directory(top)
+  get_property(is_watched DIRECTORY "${top}" PROPERTY _CUDARDC_WATCHED SET)
   if(NOT is_watched)
-    set_property(DIRECTORY "${CMAKE_BINARY_DIR}" PROPERTY _CUDARDC_WATCHED 0)
-    cmake_language(DEFER DIRECTORY "${CMAKE_BINARY_DIR}" CALL _cudardc_end_directory)
+    set_property(DIRECTORY "${top}" PROPERTY _CUDARDC_WATCHED 0)
+    cmake_language(DEFER DIRECTORY "${top}" CALL _cudardc_end_directory)
   endif()
   _cudardc_is_new(is_new directory_watch)
   if(is_new)
@@ -33,7 +34,8 @@ function(
     access STREQUAL "MODIFIED_ACCESS"
     AND stack STREQUAL "${CMAKE_CURRENT_SOURCE_DIR}/CMakeLists.txt"
   )
-    if(NOT file STREQUAL stack AND NOT CMAKE_CURRENT_BINARY_DIR STREQUAL CMAKE_BINARY_DIR)
+    _cudardc_top_directory(top)
+    if(NOT file STREQUAL stack AND NOT CMAKE_CURRENT_BINARY_DIR STREQUAL top)
       _cudardc_append(project seen_directories "${CMAKE_CURRENT_BINARY_DIR}")
       get_directory_property(targets BUILDSYSTEM_TARGETS)
       _cudardc_attach_steps("${targets}")
@@ -45,6 +47,8 @@ endfunction()
 
 # Plans, at the top level. Older copies of CudaRdc also defer this call in other directories.
 function(_cudardc_end_directory)
+  # All that the planner calls sees this value, and the project keeps its own.
+  _cudardc_top_directory(CMAKE_BINARY_DIR)
   if(NOT CMAKE_CURRENT_BINARY_DIR STREQUAL CMAKE_BINARY_DIR)
     return()
   endif()

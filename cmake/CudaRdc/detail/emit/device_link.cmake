@@ -42,7 +42,7 @@ endfunction()
 function(_cudardc_write_link_job key)
   _cudardc_get(closure/${key} config target has_rdc_sources)
   _cudardc_get(plan/${key} link_name command output inputs library_folders linked gaps interposes)
-  _cudardc_get(plan/${key} nvlink_stand_in nvvm_stand_in allows_mixed_thrust runs_in_hook)
+  _cudardc_get(plan/${key} nvlink_stand_in nvvm_stand_in allows_mixed_thrust runs_in_hook foreseen)
   _cudardc_get(cuda version cudadevrt)
   _cudardc_by_system(nm "${CMAKE_NM}" "")
   # Ninja would take an object that is written during the host link for a change to its inputs.
@@ -53,12 +53,7 @@ function(_cudardc_write_link_job key)
   set(fields "target;command;output;inputs;library_folders;linked;gaps;interposes;has_rdc_sources")
   list(
     APPEND fields
-    nvlink_stand_in
-    nvvm_stand_in
-    allows_mixed_thrust
-    version
-    cudadevrt
-    nm
+    "foreseen;nvlink_stand_in;nvvm_stand_in;allows_mixed_thrust;version;cudadevrt;nm"
   )
   _cudardc_write_job(${link_name} link ${config} ${fields} is_backdated)
 endfunction()

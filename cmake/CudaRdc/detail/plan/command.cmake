@@ -39,15 +39,11 @@ function(_cudardc_plan_command key)
   if(override)
     set(allows_mixed_thrust TRUE)
   endif()
-  set(
-    identity
-    ${config}
-    ${folder_name}
-    ${command}
-    ${inputs}
-    ${library_folders}
-    ${gaps}
-  )
+  set(identity "${config};${folder_name};${command};${inputs};${library_folders};${gaps}")
+  if(command MATCHES "\\$<")
+    # An expression may have another value for each target.
+    list(APPEND identity ${target})
+  endif()
   _cudardc_digest(digest ${identity} ${interposes} ${runs_in_hook} ${allows_mixed_thrust})
   set(link_name link-${digest})
   _cudardc_store(plan/${key} link_name command output gaps nvvm_stand_in allows_mixed_thrust)
@@ -71,6 +67,9 @@ function(_cudardc_plan_inputs key)
     if(is_late AND kind STREQUAL "image")
       set(runs_in_hook TRUE)
       set(reason "the build may write a file that it takes, so it runs just before the host link")
+    elseif(CMAKE_BINARY_DIR MATCHES "[#<>]" AND kind STREQUAL "image")
+      set(runs_in_hook TRUE)
+      set(reason "CMake allows no step in this build folder, so it runs just before the host link")
     endif()
   endif()
   if(NOT inputs MATCHES "\\|-l[^;|]*(;|$)")

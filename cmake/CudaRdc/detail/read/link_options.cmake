@@ -24,7 +24,9 @@ endfunction()
 
 # The folders of the -L options among `flags`.
 function(_cudardc_folders_in_flags out flags)
-  string(REPLACE ";-L;" ";-L" flags ";${flags}")
+  # One link item may hold several flags.
+  string(REGEX REPLACE " +(-[LlW])" ";\\1" flags ";${flags}")
+  string(REPLACE ";-L;" ";-L" flags "${flags}")
   list(FILTER flags INCLUDE REGEX "^(-L|[-/]LIBPATH:).")
   list(TRANSFORM flags REPLACE "^(-L|[-/]LIBPATH:) *\"?([^\"]*)\"?$" "\\2")
   set(${out} "${flags}" PARENT_SCOPE)

@@ -4,7 +4,7 @@
 function(_cudardc_matters_to_rdc out options)
   set(words "G|device-|dc|rdc|relocatable|arch|code|gencode|generate-code|gpu-|optf|options-file")
   string(APPEND words "|compress|no-compress|cudart|t[0-9= ;]|threads|frandom|ewp|extensible")
-  if(options MATCHES "(^|[;:,= ])--?(${words})")
+  if(options MATCHES "(^|[;:,= ])--?(${words})|TARGET_PROPERTY:[^>]*,")
     set(${out} TRUE PARENT_SCOPE)
   else()
     set(${out} FALSE PARENT_SCOPE)

@@ -42,6 +42,7 @@ function(_cudardc_link inputs state)
   file(MAKE_DIRECTORY "${link_folder}/work")
   _cudardc_choose_modules(files modules "${inputs}")
   _cudardc_verify_coverage("${modules}")
+  _cudardc_verify_foresight("${modules}")
   _cudardc_return_on_error()
 
   _cudardc_modules_with_thrust(with_thrust "${modules}")

@@ -9,7 +9,8 @@ set(
   "../support/files;../support/problems;../support/records;../gpu/names;../gpu/serving"
   "../binary/bytes;../binary/sections;../binary/fatbin;../binary/modules"
   "../toolkit/find;../toolkit/stand_ins"
-  "inputs;link;visibility;verify_link;verify_thrust;image;verify_image;merge;seal;companions"
+  "inputs;link;visibility;verify_link;verify_thrust"
+  "image;launcher;verify_image;merge;seal;companions"
 )
 foreach(module IN LISTS modules)
   include("${CMAKE_CURRENT_LIST_DIR}/${module}.cmake")

@@ -8,12 +8,7 @@ function(_cudardc_verify_image)
     _cudardc_read_sections(sections "${job_file}" 0)
   endif()
   if(sections STREQUAL "")
-    _cudardc_warning(
-      ""
-      "\"${job_target}\" cannot be verified, because a step after its link has "
-      "moved or packed it.\n"
-      "Have that step work on a copy."
-    )
+    _cudardc_warn_unverified("moved or packed it")
     return()
   endif()
   _cudardc_module_ids(ids registered "${job_file}" "${sections}" __nv_module_id)
@@ -24,12 +19,26 @@ function(_cudardc_verify_image)
   else()
     include("${link_folder}/linked.cmake")
     _cudardc_verify_linked_code("${sections}")
+    _cudardc_return_on_error()
+    if(job_has_modules AND NOT sections MATCHES "__nv_relfatbin")
+      _cudardc_warn_unverified("removed the section __nv_relfatbin")
+      return()
+    endif()
   endif()
   _cudardc_verify_registration("${ids}" "${registered}")
   _cudardc_verify_fingerprints("${linked_modules}")
   if(NOT "${job_readelf}" STREQUAL "")
     _cudardc_verify_visibility("${linked_modules}" "${ids}")
   endif()
+endfunction()
+
+# The warning for an image that the project's own step has changed.
+function(_cudardc_warn_unverified change)
+  _cudardc_warning(
+    ""
+    "\"${job_target}\" cannot be verified, because a step after its link has ${change}.\n"
+    "Have that step work on a copy."
+  )
 endfunction()
 
 # The image must hold this very device link.

@@ -3,12 +3,14 @@
 
 # Each module must serve each architecture, unless the plan declares its gap.
 function(_cudardc_verify_coverage modules)
+  # NVIDIA's libraries have a module for each architecture, and choose among them at run time.
+  set(nvidias "cu(blas|blasLt|fftw?|rand|solver|sparse|sparseLt|tensor|dss|dnn[a-z_]*)")
+  set(nvidias "/(lib)?(${nvidias}|npp(c|s|i[a-z]+)|nvjpeg)_static(_nocallback)?\\.[a-z]+$")
   foreach(module IN LISTS modules)
     _cudardc_get("input/${module}" role owner source architectures)
     _cudardc_get("module/${module}" path)
     _cudardc_has_declared_gap(is_declared "${owner}" "${source}")
-    # NVIDIA's libraries have a module for each architecture, and choose among them at run time.
-    if(is_declared OR path MATCHES "/(lib)?(cu|npp|nv)[A-Za-z0-9]*_static(_nocallback)?\\.[a-z]+$")
+    if(is_declared OR (role STREQUAL "foreign" AND path MATCHES "${nvidias}"))
       continue()
     endif()
     set(lacking "")
@@ -40,6 +42,35 @@ function(_cudardc_verify_coverage modules)
       "${described}.\n  ${path}\n${fix}"
     )
   endforeach()
+endfunction()
+
+# The link must not drop machine code that every unit has, though the planner did not foresee it.
+function(_cudardc_verify_foresight modules)
+  set(unforeseen "")
+  set(is_first TRUE)
+  foreach(module IN LISTS modules)
+    _cudardc_get("input/${module}" role owner architectures)
+    if(role STREQUAL "unit" AND is_first)
+      set(is_first FALSE)
+      set(example "${owner}")
+      string(REGEX MATCHALL "sm_[0-9]+" unforeseen "${architectures}")
+      list(REMOVE_ITEM unforeseen "" ${link_foreseen})
+    elseif(role STREQUAL "unit")
+      string(REGEX MATCHALL "sm_[0-9]+" held "${architectures}")
+      list(JOIN held "|" held)
+      list(FILTER unforeseen INCLUDE REGEX "^(${held})$")
+    endif()
+  endforeach()
+  if(NOT unforeseen STREQUAL "" AND NOT link_foreseen STREQUAL "")
+    _cudardc_describe_architectures(unforeseen "${unforeseen}")
+    _cudardc_error(
+      ""
+      "\"${link_target}\" would lose the code that \"${example}\" has for ${unforeseen}.\n"
+      "The option that asks for that code cannot be read at configure time: look in\n"
+      "add_definitions, generator expressions, launchers and the environment.\n"
+      "Name the architecture in CMAKE_CUDA_ARCHITECTURES or ARCHITECTURES instead."
+    )
+  endif()
 endfunction()
 
 # Whether a source was given architectures of its own. Its id keeps only the letters and digits of

@@ -6,9 +6,24 @@ function(_cudardc_module_file out path)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
+# The top of the build tree. Some projects give CMAKE_BINARY_DIR a value of their own.
+function(_cudardc_top_directory out)
+  _cudardc_recall(top is_known top_directory)
+  if(NOT is_known)
+    set(parent "${CMAKE_CURRENT_BINARY_DIR}")
+    while(NOT parent STREQUAL "")
+      get_directory_property(top DIRECTORY "${parent}" BINARY_DIR)
+      get_directory_property(parent DIRECTORY "${parent}" PARENT_DIRECTORY)
+    endwhile()
+    _cudardc_remember(top_directory "${top}")
+  endif()
+  set(${out} "${top}" PARENT_SCOPE)
+endfunction()
+
 # A path in CudaRdc's part of the build tree.
 function(_cudardc_build_file out path)
-  set(${out} "${CMAKE_BINARY_DIR}/CMakeFiles/CudaRdc/${path}" PARENT_SCOPE)
+  _cudardc_top_directory(top)
+  set(${out} "${top}/CMakeFiles/CudaRdc/${path}" PARENT_SCOPE)
 endfunction()
 
 # A short name that changes whenever one of the values does.
@@ -22,7 +37,14 @@ endfunction()
 
 # Writes a file now, and leaves it untouched when it already holds `text`.
 function(_cudardc_write_file path text)
-  file(CONFIGURE OUTPUT "${path}" CONTENT "@text@" @ONLY)
+  # file(CONFIGURE) refuses some folders' names.
+  if(EXISTS "${path}")
+    file(READ "${path}" old_text)
+    if(old_text STREQUAL text)
+      return()
+    endif()
+  endif()
+  file(WRITE "${path}" "${text}")
 endfunction()
 
 # `text` as one argument in CMake's language, which keeps it text.
