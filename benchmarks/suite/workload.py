@@ -40,7 +40,10 @@ class Build:
     def verifying_cpu_seconds(self) -> float:
         """Runs CudaRdc's scripts again, and counts all that they do but for nvcc's own work."""
         jobs = self.folder / "CMakeFiles/CudaRdc"
-        runner = ("cmake", "-P", jobs / "run.cmake", "--")
+        # The cmake on PATH may be a Python script, which the build does not go through.
+        cache = (self.folder / "CMakeCache.txt").read_text()
+        (cmake,) = re.findall(r"^CMAKE_COMMAND:INTERNAL=(.*)", cache, re.MULTILINE)
+        runner = (cmake, "-P", jobs / "run.cmake", "--")
         seconds = 0.0
         for link in jobs.glob("link-*"):
             (link / "linked.cmake").unlink()

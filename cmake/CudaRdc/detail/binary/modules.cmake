@@ -2,19 +2,17 @@
 
 # Whether a file holds a module. For an archive only the index is read, so this is quick.
 function(_cudardc_holds_rdc out path)
-  set(${out} FALSE PARENT_SCOPE)
   file(READ "${path}" start LIMIT 10 HEX)
   # "!<arch>" or "!<thin>", and then the index as the first member.
   if(start MATCHES "^213c........3e0a2f(20|53)")
     _cudardc_read_strings(size "${path}" 56+10)
-    math(EXPR size "${size} + 68")
-    file(STRINGS "${path}" symbols LIMIT_INPUT ${size} LIMIT_COUNT 1 REGEX __fatbinwrap)
+    string(STRIP "${size}" size)
+    _cudardc_part_holds(holds "${path}" 68+${size} __fatbinwrap)
   else()
-    _cudardc_read_modules(symbols linked "${path}")
+    _cudardc_read_modules(modules linked "${path}")
+    string(COMPARE NOTEQUAL "${modules}" "" holds)
   endif()
-  if(NOT symbols STREQUAL "")
-    set(${out} TRUE PARENT_SCOPE)
-  endif()
+  set(${out} ${holds} PARENT_SCOPE)
 endfunction()
 
 # Gives the modules of a file, and the ids of those that a device link inside it covers. A module

@@ -52,12 +52,12 @@ function(_cudardc_strings_named out path sections name)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
-# The string at `offset`, if it could be the name of one of nvcc's sections or ours.
+# The string at `offset`, if it could be the name of a section that CudaRdc reads.
 function(_cudardc_read_section_name out path offset)
   file(READ "${path}" hex OFFSET ${offset} LIMIT 24 HEX)
   set(name "")
-  # __nv, .nv, .cud or .note.nv
-  if(hex MATCHES "^(5f5f6e76|2e6e76|2e637564|2e6e6f74652e6e76)([1-7].)*")
+  # __nv, .nv, .cud, .note.nv or .dynstr
+  if(hex MATCHES "^(5f5f6e76|2e6e76|2e637564|2e6e6f74652e6e76|2e64796e737472)([1-7].)*")
     string(LENGTH "${CMAKE_MATCH_0}" digits)
     math(EXPR size "${digits} / 2")
     _cudardc_read_strings(name "${path}" ${offset}+${size})
@@ -85,8 +85,8 @@ function(_cudardc_read_elf_sections out)
   file(READ "${path}" hex OFFSET ${table} LIMIT ${size} HEX)
   string(REPEAT "." 128 one_entry)
   string(REGEX MATCHALL "${one_entry}" entries "${hex}")
-  # PROGBITS or NOTE, and neither executable, mergeable nor in a group.
-  list(FILTER entries INCLUDE REGEX "^........0[17]000000[04][0-3]00")
+  # PROGBITS, STRTAB or NOTE, and neither executable, mergeable nor in a group.
+  list(FILTER entries INCLUDE REGEX "^........0[137]000000[04][0-3]00")
   set(sections "")
   foreach(entry IN LISTS entries)
     string(REGEX REPLACE "^(..)(..)(..)(..).*" "0x\\4\\3\\2\\1" name ${entry})

@@ -77,18 +77,10 @@ endfunction()
 function(_cudardc_launches_thrust out module)
   _cudardc_get("module/${module}" path member)
   _cudardc_get("thrust/${module}" kernels)
-  string(REGEX MATCH "^(.+)\\+(.+)$" matched ${member})
-  file(READ "${path}" hex OFFSET ${CMAKE_MATCH_1} LIMIT ${CMAKE_MATCH_2} HEX)
-  set(${out} FALSE PARENT_SCOPE)
-  foreach(kernel IN LISTS kernels)
-    # In a mangled name, I opens the template arguments.
-    string(REPLACE "*" "I" kernel "${kernel}")
-    string(HEX "${kernel}" kernel)
-    string(FIND "${hex}" ${kernel} position)
-    if(NOT position EQUAL -1)
-      set(${out} TRUE PARENT_SCOPE)
-    endif()
-  endforeach()
+  # In a mangled name, I opens the template arguments.
+  string(REPLACE "*" "I" kernels "${kernels}")
+  _cudardc_part_holds(holds "${path}" ${member} "${kernels}")
+  set(${out} ${holds} PARENT_SCOPE)
 endfunction()
 
 # The error, which names the library whose older code decided the stamp.
