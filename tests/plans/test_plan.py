@@ -76,7 +76,9 @@ def test_program_prints_the_plan(t):
     command = (settings().program, "plan", project.binary, "viewer")
     assert "viewer -> quadtree -> geometry" in run(*command)
     assert json.loads(run(*command, "--json"))["images"] == [project.planned("viewer")]
-    assert '"quadtree" -> "geometry"' in run(*command, "--dot")
+    picture = run(*command, "--dot")
+    nodes = {name: node for node, name in re.findall(r'(n\d+) \[.*label="(\w+)', picture)}
+    assert f"{nodes['quadtree']} -> {nodes['geometry']};" in picture
 
 
 def test_all_errors_in_one_run(t):
