@@ -134,8 +134,9 @@ def test_device_debugging_turns_it_off(t):
 def test_lto_for_90a(t):
     """Some releases of nvlink compile its LTO IR for plain sm_90, which lacks the instruction."""
     source = library("a")["a.cu"].replace("<<<1, 1>>>", "<<<1, 128>>>")
-    fence = 'asm volatile("wgmma.fence.sync.aligned;"); if (threadIdx.x == 0) *total ='
-    cmake = "add_library(a STATIC a.cu)\ncudardc_enable(a LTO ARCHITECTURES 90a-real)\n"
+    fence = 'asm volatile("wgmma.fence.sync.aligned;");'
+    cmake = "add_library(a STATIC a.cu)\ncudardc_enable(a LTO ARCHITECTURES 80 90a-real)\n"
+    fence = f"\n#if __CUDA_ARCH__ >= 900\n{fence}\n#endif\nif (threadIdx.x == 0) *total ="
     project = t.project(cmake + APP, {"a.cu": source.replace("*total =", fence)}, host("a"))
     output = project.configure()
     project.build()

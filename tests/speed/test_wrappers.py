@@ -87,9 +87,9 @@ def test_device_link_runs_what_nvcc_would(t):
     environment = {"NVCC_APPEND_FLAGS": "-Xnvlink=--verbose", "LIBRARIES": '"-L/it\'s $here"'}
     log = shlex.quote(str(t.folder / "steps"))
     nvcc = toolkit()[0] / "nvcc"
-    spy = (
-        f'case "$*" in *inputs.rsp*) {shlex.quote(str(nvcc))} "$@" -dryrun 2>{log}; exit 1 ;; esac'
-    )
+    # nvcc 12.0 cannot do a dry run in threads.
+    dry_run = f'{shlex.quote(str(nvcc))} "$@" --threads=1 -dryrun 2>{log}'
+    spy = f'case "$*" in *inputs.rsp*) {dry_run}; exit 1 ;; esac'
     project, _ = configured(t, spy, env=environment)
     project.build("--target", "app", fails=True, env=environment)
 
@@ -101,6 +101,7 @@ def test_device_link_runs_what_nvcc_would(t):
 
     job = project.job(project.planned("app")["device_link"]["value"])
     options = [*job["link_command"].split(";")[1:], "--options-file", "inputs.rsp", "-dryrun"]
+    options += ["--threads=1"]
     options += ["-o", "work/device_link.o", "-Xcompiler=-include,work/visibility.h"]
     (folder,) = (path.parent for path in project.binary.rglob("inputs.rsp"))
     expected = run(nvcc, *options, cwd=folder, env=environment)
