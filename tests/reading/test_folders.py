@@ -93,6 +93,7 @@ def test_build_folder_without_links(t):
 def test_long_input_list(t):
     """nvcc then hands nvlink its arguments in a file."""
     t.need_linux()
+    t.need_cuda("13.0")
     folder = ("a_folder_whose_name_is_long_" * 8 + "/") * 3
     sources = {f"{folder}{n}.cu": f"__device__ int v{n};" for n in range(13)}
     cmake = f"""
