@@ -67,6 +67,14 @@ function(_cudardc_module_source out id)
   set(${out} "${id}" PARENT_SCOPE)
 endfunction()
 
+# The folders that the `words` of a link command have -l search.
+function(_cudardc_searched_folders out words)
+  string(REPLACE ";-L;" ";-L" words ";${words}")
+  list(FILTER words INCLUDE REGEX "^(-L|[-/]LIBPATH:).")
+  list(TRANSFORM words REPLACE "^(-L|[-/]LIBPATH:) *\"?([^\"]*)\"?$" "\\2")
+  set(${out} "${words}" PARENT_SCOPE)
+endfunction()
+
 # The archive that the host's linker takes for -l<name> or -l:<file>. That is nothing if it takes a
 # shared library, and NOTFOUND if it finds neither.
 function(_cudardc_find_archive out option folders)

@@ -26,10 +26,8 @@ endfunction()
 function(_cudardc_folders_in_flags out flags)
   # One link item may hold several flags.
   string(REGEX REPLACE " +(-[LlW])" ";\\1" flags ";${flags}")
-  string(REPLACE ";-L;" ";-L" flags "${flags}")
-  list(FILTER flags INCLUDE REGEX "^(-L|[-/]LIBPATH:).")
-  list(TRANSFORM flags REPLACE "^(-L|[-/]LIBPATH:) *\"?([^\"]*)\"?$" "\\2")
-  set(${out} "${flags}" PARENT_SCOPE)
+  _cudardc_searched_folders(folders "${flags}")
+  set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 
 # The flags that an image's directory and its own properties give to the host's linker.

@@ -56,9 +56,7 @@ endfunction()
 
 # The archives that the `words` of a link command name, as inputs.
 function(_cudardc_archives_among out words)
-  string(REPLACE ";-L;" ";-L" folders ";${words}")
-  list(FILTER folders INCLUDE REGEX "^-L")
-  list(TRANSFORM folders REPLACE "^-L(.*)" "\\1")
+  _cudardc_searched_folders(folders "${words}")
   list(FILTER words INCLUDE REGEX "^-l.|^[^-].*\\.(a|lib)$")
   list(FILTER words EXCLUDE REGEX "cudadevrt(\\.[a-z]+)?$")
   set(inputs "")

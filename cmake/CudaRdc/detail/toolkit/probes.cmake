@@ -35,12 +35,18 @@ endfunction()
 # Whether LTO keeps the features of an architecture such as 90a. Some releases compile its LTO IR
 # for plain sm_90.
 function(_cudardc_lto_keeps_features out name)
+  _cudardc_recall(works is_known lto_keeps_features/${name})
+  if(is_known)
+    set(${out} ${works} PARENT_SCOPE)
+    return()
+  endif()
   _cudardc_get(cuda command flags)
   _cudardc_nvvm_stand_in(nvvm)
   _cudardc_redirect_nvcc(command "${command}" "${flags}" "" "${nvvm}")
   set(instruction "asm volatile(\"setmaxnreg.inc.sync.aligned.u32 240;\");")
   set(source "__global__ void __launch_bounds__(128, 1) kernel() { ${instruction} }\n")
   _cudardc_try_link(works "${source}" lto_${name} "${command};-dlto")
+  _cudardc_remember(lto_keeps_features/${name} ${works})
   set(${out} ${works} PARENT_SCOPE)
 endfunction()
 
