@@ -4,7 +4,7 @@ import shutil
 
 from harness import foreign, gpu
 from harness.process import run
-from harness.settings import MODULES, settings
+from harness.settings import MODULES, cuda_version, settings, version
 from harness.sources import host, library
 from speed.inlining import calls_across_files
 
@@ -93,7 +93,6 @@ def test_build_folder_without_links(t):
 def test_long_input_list(t):
     """nvcc then hands nvlink its arguments in a file."""
     t.need_linux()
-    t.need_cuda("13.0")
     folder = ("a_folder_whose_name_is_long_" * 8 + "/") * 3
     sources = {f"{folder}{n}.cu": f"__device__ int v{n};" for n in range(13)}
     cmake = f"""
@@ -110,7 +109,9 @@ def test_long_input_list(t):
     project.build()
     (inputs,) = project.binary.rglob("inputs.rsp")
     steps = run(settings().nvcc, "-dlink", "-dryrun", "-optf", inputs, cwd=inputs.parent)
-    assert "nvlink -optf" in steps
+    # nvcc 12.0 writes no such file, and the link must be right there too.
+    if cuda_version() >= version("12.9"):
+        assert "nvlink -optf" in steps
     assert calls_across_files(project.file("app")) == (0, 2)
     t.expect(project.file("app"), "1 11", {"app": "a core"})
 
