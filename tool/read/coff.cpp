@@ -46,8 +46,8 @@ std::string_view bytesAt(const File& file, const std::vector<HostSection>& secti
   return {};
 }
 
-const char* followInObject(const File& file, const std::vector<HostSection>& sections,
-                           std::size_t holder, std::size_t offset) {
+const char* followInCoffObject(const File& file, const std::vector<HostSection>& sections,
+                               std::size_t holder, std::size_t offset) {
   const auto relocations = file.getRelocations(&sectionAt(file, holder));
   if (relocations.data() == nullptr) throwDamaged("a relocation table is missing");
   for (const auto& relocation : relocations) {
@@ -109,7 +109,7 @@ void readCoffOrPe(std::string_view bytes, Binary& binary) {
 
   const std::vector<HostSection> sections = readSections(*file);
   const auto follow = [&](std::size_t holder, std::size_t offset) {
-    if (!isImage) return followInObject(*file, sections, holder, offset);
+    if (!isImage) return followInCoffObject(*file, sections, holder, offset);
     const std::uint64_t address = read64(sections[holder].bytes, offset);
     return bytesAt(*file, sections, address - file->getImageBase()).data();
   };
