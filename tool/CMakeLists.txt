@@ -1,10 +1,9 @@
-find_package(LLVM CONFIG QUIET)
-if(NOT LLVM_FOUND OR LLVM_VERSION_MAJOR LESS 14)
-  message(
-    STATUS
-    "CudaRdc: the cudardc program is left out. It needs the development files of LLVM 14 or "
-    "later (Debian: llvm-dev); set LLVM_DIR if they are installed."
-  )
+option(CUDARDC_SHARED_LLVM "Link the shared libLLVM, even where LLVM has static libraries" OFF)
+
+include(llvm/choose.cmake)
+_cudardc_choose_llvm(_llvm_linkage _llvm_problem)
+if(NOT _llvm_linkage)
+  message(STATUS "CudaRdc: the cudardc program is left out. ${_llvm_problem}")
   return()
 endif()
 
@@ -24,14 +23,12 @@ endif()
 set(CMAKE_CXX_STANDARD 17)
 
 # What all of the program's code is built with, its tests included.
-add_library(cudardc_llvm INTERFACE)
-separate_arguments(_llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
-target_compile_definitions(cudardc_llvm INTERFACE ${_llvm_definitions})
-target_compile_features(cudardc_llvm INTERFACE cxx_std_17)
+find_package(LLVM CONFIG QUIET REQUIRED)
+message(STATUS "CudaRdc: the cudardc program uses LLVM ${LLVM_PACKAGE_VERSION}, ${_llvm_linkage}")
+include(llvm/target.cmake)
+_cudardc_add_llvm_target(cudardc_llvm ${_llvm_linkage})
 target_compile_options(cudardc_llvm INTERFACE "$<IF:$<CXX_COMPILER_ID:MSVC>,/W3,-Wall;-Wextra>")
 target_include_directories(cudardc_llvm INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_include_directories(cudardc_llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(cudardc_llvm INTERFACE LLVMObject LLVMDemangle LLVMSupport)
 if(CUDARDC_SANITIZE)
   set(_sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(cudardc_llvm INTERFACE ${_sanitizers} -fsanitize=fuzzer-no-link)
@@ -55,6 +52,7 @@ add_library(
   check/runtimes.cpp
   check/staleness.cpp
   check/thrust.cpp
+  check/toolkit_mix.cpp
   doctor/command.cpp
   doctor/diagnosis.cpp
   doctor/driver.cpp
@@ -86,6 +84,7 @@ add_library(
   read/host_sections.cpp
   read/host_symbols.cpp
   read/input_file.cpp
+  read/toolkit_age.cpp
 )
 target_link_libraries(
   cudardc_core
@@ -99,5 +98,7 @@ add_executable(cudardc main.cpp)
 add_executable(CudaRdc::cudardc ALIAS cudardc)
 target_compile_definitions(cudardc PRIVATE "CUDARDC_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(cudardc PRIVATE cudardc_core cudardc_explain)
+# Once installed, it must still find a libLLVM that is outside the system's folders.
+set_target_properties(cudardc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 # The empty expression stops multi-config generators from adding a folder per configuration.
 set_target_properties(cudardc PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin$<0:>")

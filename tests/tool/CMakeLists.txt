@@ -29,23 +29,31 @@ set(_work "${CMAKE_CURRENT_BINARY_DIR}/work")
 set(_fixtures "${CMAKE_CURRENT_BINARY_DIR}/fixtures")
 set(_cudardc "$<TARGET_FILE:cudardc>")
 set(_nvcc "${CMAKE_CUDA_COMPILER}")
+set(CUDARDC_OTHER_NVCC "" CACHE STRING "More nvcc programs, whose output the tests read too")
 
 _cudardc_add_tool_script(
   tool.fixtures fixtures.py
   --nvcc "${_nvcc}"
   --work "${_work}/fixtures"
   --out "${_fixtures}"
+  --other-nvcc ${CUDARDC_OTHER_NVCC}
 )
 set_tests_properties(tool.fixtures PROPERTIES FIXTURES_SETUP tool_fixtures)
 
 if(GTest_FOUND)
   # Under the sanitizers only the tests of bad input earn their build time.
-  add_executable(cudardc_tests mutation_test.cpp read_test.cpp)
+  add_executable(cudardc_tests concat_test.cpp mutation_test.cpp read_test.cpp)
   set(_labels LABELS sanitize)
   if(NOT CUDARDC_SANITIZE)
     target_sources(
       cudardc_tests
-      PRIVATE check_test.cpp diagnosis_test.cpp model_test.cpp report_test.cpp thrust_test.cpp
+      PRIVATE
+        check_test.cpp
+        cuda_11_test.cpp
+        diagnosis_test.cpp
+        model_test.cpp
+        report_test.cpp
+        thrust_test.cpp
     )
     set(_labels "")
   endif()
@@ -94,6 +102,11 @@ set_tests_properties(tool.command_line PROPERTIES FIXTURES_REQUIRED tool_fixture
 
 _cudardc_add_tool_script(tool.plan plan.py "${_cudardc}")
 
+_cudardc_add_tool_script(
+  tool.llvm_packages llvm_packages.py
+  "${CMAKE_COMMAND}" "${CMAKE_C_COMPILER}" "${CMAKE_CXX_COMPILER}" "${LLVM_DIR}"
+)
+
 set(_verdicts verdicts.py "--cudardc=${_cudardc}" "--nvcc=${_nvcc}")
 _cudardc_add_tool_script(tool.verdicts ${_verdicts} --work "${_work}/verdicts" --launch never)
 _cudardc_add_tool_script(
@@ -103,9 +116,28 @@ _cudardc_add_tool_script(
 )
 set_tests_properties(tool.verdicts_on_gpu PROPERTIES LABELS gpu)
 
+# CUDA 11 differs the most from the toolkits that the other tests use.
+set(_has_cuda_11 FALSE)
+foreach(_other IN LISTS CUDARDC_OTHER_NVCC)
+  execute_process(COMMAND "${_other}" --version OUTPUT_VARIABLE _banner)
+  if(_banner MATCHES "release (11\\.[0-9]+)")
+    set(_has_cuda_11 TRUE)
+    set(_name verdicts_with_cuda_${CMAKE_MATCH_1})
+    _cudardc_add_tool_script(
+      tool.${_name} verdicts.py "--cudardc=${_cudardc}" "--nvcc=${_other}"
+      --work "${_work}/${_name}"
+      --launch never
+    )
+    set_tests_properties(tool.${_name} PROPERTIES LABELS slow)
+  endif()
+endforeach()
+if(NOT _has_cuda_11)
+  _cudardc_skip_tool_test(tool.verdicts_with_cuda_11 "the nvcc of CUDA 11 in CUDARDC_OTHER_NVCC")
+  set_tests_properties(tool.verdicts_with_cuda_11 PROPERTIES LABELS slow)
+endif()
+
 get_filename_component(_toolkit_programs "${_nvcc}" DIRECTORY)
 find_program(CUDARDC_CUOBJDUMP cuobjdump HINTS "${_toolkit_programs}")
-set(CUDARDC_OTHER_NVCC "" CACHE STRING "More nvcc programs whose output is held against cuobjdump")
 if(CUDARDC_CUOBJDUMP)
   _cudardc_add_tool_script(
     tool.agreement agreement.py

@@ -1,29 +1,33 @@
 #!/usr/bin/env python3
 """Holds `cudardc inspect` against cuobjdump, on files built by each of the given toolkits.
 
-cuobjdump 12.9 reads the files of CUDA 12.0 to 13.2; cuobjdump 13.2 rejects some of 12.0's.
+A toolkit's own cuobjdump judges its files, if it has one. Otherwise the given one does:
+cuobjdump 12.9 reads the files of CUDA 12.0, and cuobjdump 13.2 rejects some of them.
 """
 
 import argparse
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
-from workshop import Workshop, machine_code, require, run
+from workshop import FIRST_WITH_CONCAT, Workshop, machine_code, require, run, version_of
 
 FORMS = {"elf": "machine code", "ptx": "PTX", "nvvm": "LTO IR"}
 
 
 def samples(shop: Workshop) -> dict[str, Path]:
     newest = machine_code("100f", "120a") if 121 in shop.architectures else []
-    linkable = machine_code(80, 90)
-    forms = [*linkable, "-gencode=arch=compute_90,code=[compute_90,lto_90]"]
+    is_cuda_11 = shop.version < (12, 0)
+    low, high = (35, 80) if is_cuda_11 else (80, 90)
+    linkable = machine_code(low, high)
+    forms = [*linkable, f"-gencode=arch=compute_{high},code=[compute_{high},lto_{high}]"]
     nested = shop.compile("nested", [*forms, *newest], "a")
-    whole = shop.compile("solo", ["-arch=sm_90a", *newest], rdc=False)
+    whole = shop.compile("solo", [f"-arch=sm_{86 if is_cuda_11 else '90a'}", *newest], rdc=False)
     link = shop.device_link([*linkable, "-Xfatbin=-compress-all"], nested)
     return {
         "RDC object": nested,
@@ -33,6 +37,18 @@ def samples(shop: Workshop) -> dict[str, Path]:
         "archive": shop.archive(nested, whole),
         "stripped executable": shop.executable(["a", "solo"], nested, whole, link, "-s"),
         "cudadevrt": shop.device_runtime,
+    }
+
+
+def concatenated_samples(shop: Workshop) -> dict[str, Path]:
+    flags = ["--concat", *machine_code(80, 90)]
+    nested = shop.compile("nested", [*flags, *machine_code("100f", "120a")], "a")
+    whole = shop.compile("solo", [*flags, "--compress-mode=speed"], rdc=False)
+    link = shop.device_link(flags, nested)
+    return {
+        "concatenated RDC object": nested,
+        "concatenated whole-program object, LZ4": whole,
+        "concatenated executable": shop.executable(["a", "solo"], nested, whole, link, "-s"),
     }
 
 
@@ -49,19 +65,20 @@ def disagreements(cudardc: str, cuobjdump: str, file: Path) -> list[str]:
     for row in rows:
         # cuobjdump shows a family target under its plain name.
         entries[row["form"], row["architecture"].rstrip("f")] += row["entries"]
-    listing = re.findall(r"Fatbin (\w+) code:\n=+\narch = sm_(\d+a?)", run(cuobjdump, "-all", file))
+    heading = r"Fatbin (\w+) code:\s+=+\s+arch = sm_(\d+a?)"
+    listing = re.findall(heading, run(cuobjdump, "-all", file))
     compare("entries", entries, Counter((FORMS[form], name) for form, name in listing))
 
     with tempfile.TemporaryDirectory() as cubins:
         subprocess.run(
             [cuobjdump, "-all", "-xelf", "all", file], cwd=cubins, check=True, capture_output=True
         )
-        extracted = sum(cubin.stat().st_size for cubin in Path(cubins).iterdir())
-    compare(
-        "machine code bytes",
-        sum(r["bytes"] for r in rows if r["form"] == "machine code"),
-        extracted,
-    )
+        sizes = [cubin.stat().st_size for cubin in Path(cubins).iterdir()]
+    counted = sum(row["bytes"] for row in rows if row["form"] == "machine code")
+    # A header gives only the padded size of an entry that is not compressed by itself.
+    padding = sum(-size % 8 for size in sizes)
+    if not 0 < sum(sizes) <= counted <= sum(sizes) + padding:
+        problems.append(f"machine code bytes: cudardc has {counted}, cuobjdump has {sum(sizes)}")
 
     ours = {kernel["symbol"] for binary in binaries for kernel in binary["kernels"]}
     theirs = set(re.findall(r"STO_ENTRY\s+(\S+)", run(cuobjdump, "-all", "-symbols", file)))
@@ -85,9 +102,16 @@ def main() -> int:
 
     status = 0
     for nvcc in options.nvcc:
-        version = re.findall(r"release ([\d.]+)", run(nvcc, "--version"))[0]
-        for title, file in samples(Workshop(nvcc, options.work / version)).items():
-            problems = disagreements(options.cudardc, options.cuobjdump, file)
+        version = "{}.{}".format(*version_of(nvcc))
+        shop = Workshop(nvcc, options.work / version)
+        judge = shutil.which("cuobjdump", path=Path(nvcc).parent) or options.cuobjdump
+        files = samples(shop)
+        if min(shop.version, version_of(judge)) >= FIRST_WITH_CONCAT:
+            files |= concatenated_samples(shop)
+        elif shop.version >= FIRST_WITH_CONCAT:
+            print(f"CUDA {version}, --concat: not compared, as {judge} is too old to read it")
+        for title, file in files.items():
+            problems = disagreements(options.cudardc, judge, file)
             print(f"CUDA {version}, {title}: {'; '.join(problems) or 'agree'}")
             status |= bool(problems)
     return status

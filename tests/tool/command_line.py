@@ -130,6 +130,24 @@ class Doctor(Scratch):
         self.assertEqual(report["driver"], {"version": "535.54", "cuda": "12.2"})
         self.assertEqual(report["architectures"], ["86", "90"])
 
+    def test_a_driver_that_cannot_tell_the_compute_capability(self) -> None:
+        smi = """case "$1" in
+            "") echo '| NVIDIA-SMI 460.91.03   Driver Version: 460.91.03   CUDA Version: 11.2 |' ;;
+            *compute_cap*) echo 'Field "compute_cap" is not a valid field to query.'; exit 2 ;;
+            *) echo 'Tesla K80, 460.91.03' ;;
+        esac"""
+        report = self.doctor(smi, CUDACXX=str(self.fake_nvcc("old", "11.2")))
+        self.assertEqual((report["kinds"], report["architectures"]), ([], []))
+        self.assertEqual(report["driver"], {"version": "460.91.03", "cuda": "11.2"})
+        self.assertEqual(report["gpus"], [{"name": "Tesla K80", "compute_capability": "unknown"}])
+
+    def test_the_host_compiler_is_the_one_on_the_path_of_nvcc(self) -> None:
+        folder = self.script("own/host/gcc", "echo 'gcc (own) 10.2.1'").parent
+        plan = f"#$ PATH={folder}:/usr/bin\n#$ gcc -x c++ -E trial.cu"
+        nvcc = self.script("own/bin/nvcc", f"echo 'release 11.2, V\n{plan}'")
+        report = self.doctor(self.NO_GPU, CUDACXX=str(nvcc))
+        self.assertEqual(report["host_compiler"]["version"], "gcc (own) 10.2.1")
+
     def test_a_broken_driver_and_a_wrong_cudacxx(self) -> None:
         smi = "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18"
         report = self.doctor(smi, CUDACXX="/nowhere/nvcc")

@@ -40,7 +40,27 @@ TEST(Diagnosis, AToolkitThatCMakeWillNotFindIsNamedInTheFix) {
 }
 
 TEST(Diagnosis, AnOldToolkit) {
-  EXPECT_EQ(kindsOf(diagnose(machine({11, 8}, {12, 4})).findings), Strings{"toolkit-too-old"});
+  EXPECT_EQ(kindsOf(diagnose(machine({10, 2}, {12, 4})).findings), Strings{"toolkit-too-old"});
+  EXPECT_EQ(kindsOf(diagnose(machine({11, 1}, {12, 4})).findings), Strings{"toolkit-too-old"});
+  EXPECT_EQ(kindsOf(diagnose(machine({11, 2}, {12, 4})).findings), Strings{});
+}
+
+TEST(Diagnosis, FixesNameOnlySupportedToolkits) {
+  const auto fix = [](const Survey& survey) { return diagnose(survey).findings.at(0).fix; };
+  EXPECT_TRUE(
+      mentions(fix(machine({12, 4}, {11, 4})), "(525 at the least), or build with a CUDA 11"));
+  EXPECT_FALSE(mentions(fix(machine({11, 8}, {10, 2})), "CUDA 10"));
+  EXPECT_TRUE(mentions(fix(machine({13, 0}, {13, 0}, {{"P100", 60}})), "CUDA 12"));
+  EXPECT_TRUE(mentions(fix(machine({13, 0}, {13, 0}, {{"K80", 37}})), "CUDA 11"));
+  EXPECT_TRUE(mentions(fix(machine({13, 0}, {13, 0}, {{"K10", 30}})), "newer GPU"));
+}
+
+TEST(Diagnosis, TegraCodeIsChosenOnlyForThatGpu) {
+  Survey survey = machine({11, 7}, {12, 4}, {{"L4", 89}});
+  survey.toolkits[0].architectures = {80, 86, 87};
+  EXPECT_EQ(diagnose(survey).architectures, Strings{"86"});
+  survey.driver->gpus = {{"Orin", 87}};
+  EXPECT_EQ(diagnose(survey).architectures, Strings{"87"});
 }
 
 TEST(Diagnosis, LtoIsAFindingOnlyWhenCudaRdcCannotMendIt) {

@@ -5,7 +5,16 @@ import argparse
 import shutil
 from pathlib import Path
 
-from workshop import SOURCES, Word, Workshop, machine_code, require, run
+from workshop import (
+    FIRST_WITH_CONCAT,
+    SOURCES,
+    Word,
+    Workshop,
+    machine_code,
+    require,
+    run,
+    version_of,
+)
 
 WINDOWS_TARGET = "--target=x86_64-pc-windows-msvc"
 
@@ -46,6 +55,49 @@ def elf_files(shop: Workshop, lld: str | None) -> dict[str, Path]:
     }
     if lld:
         files["libsolo-lld.so"] = shop.make("library.so", *library, "-fuse-ld=lld")
+    return files
+
+
+def concatenated_files(shop: Workshop) -> dict[str, Path]:
+    """Files with --concat, and a twin without. Identifiers and sm_100 lengthen the headers."""
+    forms = [f"-gencode=arch=compute_{a},code=[sm_{a},compute_{a}]" for a in (80, 90)]
+    forms += [*machine_code("100f", "120a"), "-lineinfo"]
+    linked = machine_code(80, 90)
+    plain, packed = (shop.compile("solo", [*forms, *flag]) for flag in ([], ["--concat"]))
+    link = shop.device_link([*linked, "--concat", "--compress-mode=speed"], packed)
+    return {
+        "plain.o": plain,
+        "concat.o": packed,
+        "concat-dlink.o": link,
+        "concat-app": shop.executable(["solo"], packed, link, "-s"),
+    }
+
+
+def cuda_11_files(shop: Workshop) -> dict[str, Path]:
+    """Named by release. Only 11.8 knows sm_90."""
+    prefix = "cuda-{}.{}".format(*shop.version)
+    nested = shop.compile("nested", machine_code(35, 80), "tree")
+    link = shop.device_link(machine_code(35, 80), nested)
+    files = {
+        f"{prefix}-nested.o": nested,
+        f"{prefix}-lto.o": shop.compile("twice", ["-gencode=arch=compute_80,code=lto_80"]),
+        f"{prefix}-app": shop.executable(["tree"], nested, link, "-s"),
+        f"{prefix}-app-shared": shop.executable(["tree"], nested, link, "-s", shared_cudart=True),
+    }
+    if 90 in shop.architectures:
+        files[f"{prefix}-sm90.o"] = shop.compile("twice", machine_code(80, 90))
+    return files
+
+
+def files_of_other_toolkits(nvccs: list[str], work: Path) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for nvcc in nvccs:
+        version = version_of(nvcc)
+        folder = work / "{}.{}".format(*version)
+        if version < (12, 0):
+            files |= cuda_11_files(Workshop(nvcc, folder))
+        elif version >= FIRST_WITH_CONCAT and "concat.o" not in files:
+            files |= concatenated_files(Workshop(nvcc, folder))
     return files
 
 
@@ -102,6 +154,7 @@ def main() -> None:
     parser.add_argument("--nvcc", required=True)
     parser.add_argument("--work", required=True, type=Path)
     parser.add_argument("--out", required=True, type=Path)
+    parser.add_argument("--other-nvcc", nargs="*", default=[])
     options = parser.parse_args()
     require(options.nvcc, "g++", "ar", "nm", "objcopy")
 
@@ -110,7 +163,10 @@ def main() -> None:
     clang, lld_link = shutil.which("clang"), shutil.which("lld-link")
     if clang and lld_link:
         files |= windows_files(shop, files, clang, lld_link)
-    options.out.mkdir(parents=True, exist_ok=True)
+    files |= files_of_other_toolkits([options.nvcc, *options.other_nvcc], options.work)
+    # Files of a toolkit that is no longer named would keep its tests from being skipped.
+    shutil.rmtree(options.out, ignore_errors=True)
+    options.out.mkdir(parents=True)
     for name, path in files.items():
         shutil.copy(path, options.out / name)
 

@@ -9,7 +9,7 @@ namespace {
 class Mutation : public testing::TestWithParam<const char*> {
  protected:
   void SetUp() override {
-    REQUIRE_FIXTURE(GetParam(), "nvcc and, for Windows files, clang and lld-link");
+    REQUIRE_FIXTURE(GetParam(), "nvcc (13.5 for --concat) and, for Windows, clang and lld-link");
     original = contentsOf(fixture(GetParam()));
   }
 
@@ -87,7 +87,8 @@ TEST_P(Mutation, TruncationIsRefusedByName) {
 INSTANTIATE_TEST_SUITE_P(Files, Mutation,
                          testing::Values("nested.o", "nested-ptx.o", "solo-dlink.o", "whole.o",
                                          "solo.fatbin", "libboth.a", "libsolo.so", "solo.obj",
-                                         "solo-dlink.obj", "solo.lib", "plugin.dll", "app.exe"),
+                                         "solo-dlink.obj", "solo.lib", "plugin.dll", "app.exe",
+                                         "concat.o", "concat-dlink.o"),
                          [](const auto& info) {
                            std::string name = info.param;
                            std::replace_if(name.begin(), name.end(), ::ispunct, '_');

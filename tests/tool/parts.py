@@ -41,7 +41,13 @@ class Parts:
         return self.shop.compile("twice", self.native)
 
     def solo(self, *flags: str) -> Path:
-        return self.shop.compile("solo", [*self.native, *flags])
+        # CUDA 11.2 names a module after a temporary file, which --keep names after the source.
+        keep = []
+        if self.shop.version < (11, 8):
+            folder = self.shop.directory / f"kept{''.join(flags)}"
+            folder.mkdir(exist_ok=True)
+            keep = ["--keep", f"--keep-dir={folder}"]
+        return self.shop.compile("solo", [*self.native, *flags, *keep])
 
     def caller(self, name: str) -> Path:
         return self.shop.compile("caller", self.native, name)
@@ -123,8 +129,8 @@ class Parts:
 
     def with_specialised_source(self, flags: list[str]) -> Built:
         """The program never launches the kernel that is meant for a newer GPU."""
-        if self.newer is None:
-            raise UnavailableError("the toolkit knows no newer GPU")
+        if self.newer is None or self.shop.version < (12, 0):
+            raise UnavailableError("the toolkit has no specialised code for a newer GPU")
         special = machine_code(f"{self.newer}a")
         general = self.shop.compile("solo", [*flags, *machine_code(self.newer)])
         objects = [general, self.shop.compile("nested", special, "a")]

@@ -1,4 +1,5 @@
-#include "inspect/summary.h"
+#include "fatbin_bytes.h"
+#include "inspected.h"
 #include "model/names.h"
 #include "read/device_symbols.h"
 #include "read/fatbin.h"
@@ -10,52 +11,6 @@ namespace cudardc {
 namespace {
 
 constexpr const char* kWindowsTools = "nvcc, clang and lld-link";
-
-struct Inspected {
-  explicit Inspected(const std::string& name)
-      : file(readInputFile(fixture(name))),
-        binary(file.binaries.at(0)),
-        summary(summarize(binary)) {
-    for (const CodeRow& row : summary.code) code.push_back(row.name);
-    for (const auto& kernel : summary.kernels) kernels.insert(demangleDeviceName(kernel));
-  }
-
-  InputFile file;
-  const Binary& binary;
-  Summary summary;
-  Strings code;
-  std::set<std::string> kernels;
-};
-
-const std::set<std::string> kNestedKernels{"tree::child(int*)", "tree::parent(int*)"};
-const std::set<std::string> kSoloKernels{"answer(int*)", "neverLaunched(int*)"};
-
-std::string littleEndian(std::uint64_t value, int bytes) {
-  std::string text;
-  for (; bytes > 0; --bytes, value >>= 8) text += static_cast<char>(value);
-  return text;
-}
-
-std::string ptxEntry(const std::string& payload, std::uint64_t flags = 0, std::uint64_t size = 0) {
-  return littleEndian(1, 4) + littleEndian(64, 4) + littleEndian(payload.size(), 8) +
-         littleEndian(payload.size(), 12) + littleEndian(80, 12) + littleEndian(flags, 16) +
-         littleEndian(size, 8) + payload;
-}
-
-std::string fatbinOf(const std::string& entries) {
-  return "\x50\xed\x55\xba" + littleEndian(1, 2) + littleEndian(16, 2) +
-         littleEndian(entries.size(), 8) + entries;
-}
-
-std::string repeated(const std::string& text, int times) {
-  std::string result;
-  for (; times > 0; --times) result += text;
-  return result;
-}
-
-std::string complaintAbout(const std::string& bytes) {
-  return complaintOf([&] { summarize(readInputBytes(bytes, "f").binaries.at(0)); });
-}
 
 class Inspect : public testing::Test {
   void SetUp() override { REQUIRE_FIXTURE("nested.o", "nvcc"); }

@@ -48,7 +48,7 @@ TEST(ThrustNames, LeaveOutEmptyKernelAndTheUsersOwn) {
 }
 
 /// Findings on fixtures from lookalike.cu, which has a kernel for 75 named as CUB's are.
-std::vector<Finding> findingsOn(const Strings& names) {
+std::vector<Finding> findingsOnFiles(const Strings& names) {
   std::vector<InputFile> files;
   files.reserve(names.size());
   std::vector<const Binary*> binaries;
@@ -70,13 +70,13 @@ TEST(ThrustKernels, TheStampIsTheVirtualArchitecture) {
 
 TEST(ThrustKernels, MachineCodeCountsAsTheVirtualArchitectureThatItWasMadeFrom) {
   REQUIRE_FIXTURE("lookalike.o", "nvcc");
-  EXPECT_EQ(kindsOf(findingsOn({"lookalike.o", "lookalike-dlink.o"})), Strings{});
+  EXPECT_EQ(kindsOf(findingsOnFiles({"lookalike.o", "lookalike-dlink.o"})), Strings{});
 }
 
 TEST(ThrustKernels, ALinkAloneIsJudgedByTheArchitecturesInItsNames) {
   REQUIRE_FIXTURE("lookalike-dlink.o", "nvcc");
-  EXPECT_EQ(kindsOf(findingsOn({"lookalike-dlink.o"})), Strings{});
-  const auto findings = findingsOn({"lookalike-lto-dlink.o"});
+  EXPECT_EQ(kindsOf(findingsOnFiles({"lookalike-dlink.o"})), Strings{});
+  const auto findings = findingsOnFiles({"lookalike-lto-dlink.o"});
   ASSERT_EQ(kindsOf(findings), Strings{"thrust-arch-mismatch"});
   EXPECT_EQ(findings[0].evidence, Strings{"cub::listed was compiled for compute_75"});
   EXPECT_TRUE(mentions(findings[0].cause, "stamps its sm_80 code as compute_80"));
@@ -85,7 +85,7 @@ TEST(ThrustKernels, ALinkAloneIsJudgedByTheArchitecturesInItsNames) {
 
 TEST(ThrustKernels, ANameWithoutArchitecturesIsJudgedByTheLtoIr) {
   REQUIRE_FIXTURE("lookalike-lto.o", "nvcc");
-  const auto findings = findingsOn({"lookalike-lto.o", "lookalike-lto-dlink.o"});
+  const auto findings = findingsOnFiles({"lookalike-lto.o", "lookalike-lto-dlink.o"});
   ASSERT_EQ(kindsOf(findings), Strings{"thrust-arch-mismatch"});
   EXPECT_TRUE(mentions(testing::PrintToString(findings[0].evidence),
                        "cub::unlisted was compiled for compute_75"));

@@ -11,6 +11,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 SKIP = 77
+FIRST_WITH_CONCAT = (13, 5)
 SOURCES = Path(__file__).resolve().parent / "sources"
 
 Word = str | Path
@@ -28,6 +29,12 @@ def require(*programs: str) -> None:
         if shutil.which(program) is None:
             print(f"Skipped: {program} is missing.")
             sys.exit(SKIP)
+
+
+def version_of(program: str) -> tuple[int, int]:
+    """The CUDA release of nvcc or cuobjdump."""
+    major, minor = re.findall(r"release (\d+)\.(\d+)", run(program, "--version"))[0]
+    return int(major), int(minor)
 
 
 def machine_code(*architectures: int | str) -> list[str]:
@@ -48,6 +55,7 @@ class Workshop:
 
     def __init__(self, nvcc: str, directory: Path) -> None:
         self.nvcc = nvcc
+        self.version = version_of(nvcc)
         self.directory = directory.resolve()
         self.directory.mkdir(parents=True, exist_ok=True)
         self.architectures = sorted(

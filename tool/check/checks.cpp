@@ -11,6 +11,7 @@
 #include "check/runtimes.h"
 #include "check/staleness.h"
 #include "check/thrust.h"
+#include "check/toolkit_mix.h"
 
 namespace cudardc {
 namespace {
@@ -56,6 +57,7 @@ std::vector<Finding> checkBinaries(const std::vector<const Binary*>& binaries,
 
   FindingList findings;
   std::vector<Registration> allRegistrations = checkLinkInputs(objects, findings);
+  checkToolkitMix(objects, allRegistrations, demands, findings);
   checkDeviceCode(allRegistrations, demands, findings);
   Loader loader(images);
   for (const Process& process : loader.processes()) {

@@ -31,6 +31,10 @@ constexpr const char* kUseSameArchitectures =
     "CudaRdc: give the targets the same ARCHITECTURES. CMake: the same CUDA_ARCHITECTURES.\n"
     "If these kernels never run on that GPU, pass --allow-mixed-thrust.";
 
+constexpr const char* kUseOneToolkit =
+    "Compile these sources again with the toolkit that makes the device link. For a prebuilt\n"
+    "library, get its build for that major version of CUDA.";
+
 constexpr const char* kUseOneRuntime =
     "CudaRdc: give RUNTIME Shared to cudardc_enable(), and link no CUDA::cudart* target by hand.\n"
     "CMake: set CMAKE_CUDA_RUNTIME_LIBRARY to Shared, and remove CUDA::cudart_static.\n"

@@ -23,7 +23,10 @@ bool matchesGlob(std::string_view name, std::string_view glob) {
   return true;
 }
 
-bool isUsedByHost(const Binary& owner, std::string_view kernel) {
+bool isKeptByNvlink(const Registration& registration, std::string_view kernel) {
+  // Such an object does not say which kernels its host code uses, so nvlink drops none.
+  if (isEarlyModuleId(registration.module->id)) return true;
+  const Binary& owner = *registration.owner;
   return std::any_of(owner.hostReferences.begin(), owner.hostReferences.end(),
                      [&](std::string_view glob) { return matchesGlob(kernel, glob); });
 }
@@ -64,11 +67,11 @@ bool isCopiedVerbatim(const Entry& source, const Fatbin& code) {
          !mayBeOptimised;
 }
 
-std::vector<std::string> missingKernels(const Binary& owner, const Entry& source,
+std::vector<std::string> missingKernels(const Registration& registration, const Entry& source,
                                         const FunctionsByName& linked) {
   std::vector<std::string> names;
   for (const std::string& kernel : readDeviceSymbols(source).kernels) {
-    if (linked.count(kernel) == 0 && isUsedByHost(owner, kernel)) names.push_back(kernel);
+    if (linked.count(kernel) == 0 && isKeptByNvlink(registration, kernel)) names.push_back(kernel);
   }
   return names;
 }
@@ -110,7 +113,7 @@ void compareWith(const Entry& entry, const Registration& registration, const Fat
   if (source == nullptr) return;
   const bool isTooSpecialised = source->architecture.scope == Architecture::Scope::Exact &&
                                 entry.architecture.scope != Architecture::Scope::Exact;
-  for (const std::string& kernel : missingKernels(*registration.owner, *source, linked)) {
+  for (const std::string& kernel : missingKernels(registration, *source, linked)) {
     if (!isTooSpecialised) {
       reportStale(registration, kernel, " is not in the device link", findings);
     } else if (link.machineCodeFor(entry.architecture.number) == &entry) {

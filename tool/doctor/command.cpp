@@ -13,7 +13,9 @@ namespace cudardc {
 namespace {
 
 std::string capabilityOf(const Gpu& gpu) {
-  return concat(std::to_string(gpu.architecture / 10), ".", std::to_string(gpu.architecture % 10));
+  if (!gpu.architecture) return "unknown";
+  return concat(std::to_string(*gpu.architecture / 10), ".",
+                std::to_string(*gpu.architecture % 10));
 }
 
 const char* ltoState(const Survey& survey) {

@@ -3,10 +3,31 @@
 #include <algorithm>
 #include <set>
 
+#include "model/architecture.h"
 #include "model/strings.h"
 
 namespace cudardc {
 namespace {
+
+constexpr CudaVersion kOldestToolkit{11, 2};
+
+std::string fixForOldDriver(CudaVersion toolkit, CudaVersion driver) {
+  // NVIDIA's oldest driver for each major version.
+  const char* least = toolkit.release == 11   ? " (450.80 at the least)"
+                      : toolkit.release == 12 ? " (525 at the least)"
+                      : toolkit.release == 13 ? " (580 at the least)"
+                                              : "";
+  const std::string install =
+      concat("Install a driver for CUDA ", toolkit.text(), " or later", least);
+  if (driver.release < kOldestToolkit.release) return install + ".";
+  return concat(install, ", or build with a CUDA ", std::to_string(driver.release), " toolkit.");
+}
+
+const char* fixForOldGpu(unsigned gpu) {
+  if (gpu < 35) return "Use a newer GPU: no toolkit that CudaRdc supports builds for this one.";
+  return gpu < 50 ? "Install CUDA 11, which builds for sm_35 and up, and set CUDACXX to its nvcc."
+                  : "Install CUDA 12, which builds for sm_50 and up, and set CUDACXX to its nvcc.";
+}
 
 void diagnoseMissingToolkit(const Survey& survey, Diagnosis& diagnosis) {
   Finding finding{"cuda-compiler-not-found", {}, "CMake will find no CUDA compiler.", ""};
@@ -17,7 +38,8 @@ void diagnoseMissingToolkit(const Survey& survey, Diagnosis& diagnosis) {
     finding.evidence = {"no nvcc in CUDACXX, PATH or CUDA_PATH"};
   }
   finding.fix = survey.toolkits.empty()
-                    ? "Install the CUDA toolkit, 12.0 or later, and set CUDACXX to its nvcc."
+                    ? concat("Install the CUDA toolkit, ", kOldestToolkit.text(),
+                             " or later, and set CUDACXX to its nvcc.")
                     : concat("Set CUDACXX to ", survey.toolkits.front().nvcc, ".");
   diagnosis.findings.push_back(finding);
 }
@@ -38,8 +60,7 @@ void diagnoseVersions(const Toolkit& toolkit, CudaVersion driver, Diagnosis& dia
          {concat("nvcc: CUDA ", own.text()), concat("nvidia-smi: CUDA ", driver.text())},
          "The driver is of an older major version than the toolkit, so CUDA calls fail with "
          "cudaErrorInsufficientDriver.",
-         concat("Install a driver for CUDA ", own.text(), " or later, or build with a CUDA ",
-                std::to_string(driver.release), " toolkit.")});
+         fixForOldDriver(own, driver)});
   } else if (driver.release == own.release && driver.update < own.update) {
     diagnosis.versions +=
         "Machine code runs, but this driver cannot compile this toolkit's PTX: "
@@ -53,24 +74,27 @@ void chooseArchitectures(const Toolkit* toolkit, const std::vector<Gpu>& gpus,
                          Diagnosis& diagnosis) {
   std::set<unsigned> chosen;
   for (const Gpu& gpu : gpus) {
+    if (!gpu.architecture) continue;
+    const unsigned own = *gpu.architecture;
     if (toolkit == nullptr || toolkit->architectures.empty()) {
-      chosen.insert(gpu.architecture);
+      chosen.insert(own);
       continue;
     }
     // A GPU that is newer than the toolkit runs the code or PTX of the nearest one below it.
     const auto& known = toolkit->architectures;
-    const auto above = std::upper_bound(known.begin(), known.end(), gpu.architecture);
-    if (above != known.begin()) {
-      chosen.insert(*(above - 1));
+    const auto nearest = std::find_if(known.rbegin(), known.rend(), [&](unsigned number) {
+      return number == own || (number < own && !isTegra(number));
+    });
+    if (nearest != known.rend()) {
+      chosen.insert(*nearest);
       continue;
     }
-    diagnosis.findings.push_back(
-        {"unsupported-gpu-arch",
-         {concat(gpu.name, " is sm_", std::to_string(gpu.architecture)),
-          concat("CUDA ", toolkit->version.text(), " starts at sm_",
-                 std::to_string(known.front()))},
-         "This toolkit can no longer build for the GPU.",
-         "Install an older toolkit and set CUDACXX to its nvcc. CUDA 12 builds for sm_50 and up."});
+    diagnosis.findings.push_back({"unsupported-gpu-arch",
+                                  {concat(gpu.name, " is sm_", std::to_string(own)),
+                                   concat("CUDA ", toolkit->version.text(), " starts at sm_",
+                                          std::to_string(known.front()))},
+                                  "This toolkit can no longer build for the GPU.",
+                                  fixForOldGpu(own)});
   }
   for (const unsigned number : chosen) diagnosis.architectures.push_back(std::to_string(number));
 }
@@ -103,12 +127,12 @@ Diagnosis diagnose(const Survey& survey) {
   const Toolkit* toolkit = survey.picked();
   if (toolkit == nullptr) {
     diagnoseMissingToolkit(survey, diagnosis);
-  } else if (toolkit->version.release < 12) {
+  } else if (toolkit->version < kOldestToolkit) {
     diagnosis.findings.push_back(
         {"toolkit-too-old",
          {concat(toolkit->nvcc, " is CUDA ", toolkit->version.text(), " (", toolkit->foundBy, ")")},
          "CMake will pick a toolkit that is older than CudaRdc supports.",
-         "Set CUDACXX to the nvcc of CUDA 12.0 or later."});
+         concat("Set CUDACXX to the nvcc of CUDA ", kOldestToolkit.text(), " or later.")});
   }
   diagnoseTrials(survey, diagnosis);
   if (!survey.driver) return diagnosis;

@@ -4,6 +4,27 @@
 #include "platform.h"
 
 namespace cudardc {
+namespace {
+
+/// False if nvidia-smi names no GPU with these fields.
+bool listGpus(const std::string& smi, bool withCapability, Driver& driver) {
+  const std::string query =
+      concat("--query-gpu=name,", withCapability ? "compute_cap," : "", "driver_version");
+  const char* form = withCapability ? R"(^(.*), *([0-9]{1,2})\.([0-9]), *([^ ]+) *$)"
+                                    : R"(^(.*), *([0-9][0-9.]*) *$)";
+  const Outcome table = runProgram({smi, query, "--format=csv,noheader"});
+  for (std::string_view rest = table.output; !rest.empty();) {
+    const auto row = matchGroups(form, std::string(takeUntil(rest, '\n')));
+    if (row.empty()) continue;
+    Gpu& gpu = driver.gpus.emplace_back();
+    gpu.name = row.front();
+    if (withCapability) gpu.architecture = static_cast<unsigned>(std::stoul(row[1] + row[2]));
+    driver.version = row.back();
+  }
+  return !driver.gpus.empty();
+}
+
+}  // namespace
 
 void askDriver(Survey& survey) {
   const auto smi = platform::findProgram("nvidia-smi");
@@ -24,14 +45,9 @@ void askDriver(Survey& survey) {
                    static_cast<unsigned>(std::stoul(cuda[1]))};
   }
 
-  const Outcome table =
-      runProgram({*smi, "--query-gpu=name,compute_cap,driver_version", "--format=csv,noheader"});
-  for (std::string_view rest = table.output; !rest.empty();) {
-    const auto row = matchGroups(R"(^(.*), *([0-9]{1,2})\.([0-9]), *([^ ]+) *$)",
-                                 std::string(takeUntil(rest, '\n')));
-    if (row.empty()) continue;
-    driver.gpus.push_back({row[0], static_cast<unsigned>(std::stoul(row[1] + row[2]))});
-    driver.version = row[3];
+  // The drivers of early CUDA 11 releases refuse a query for the compute capability.
+  if (!listGpus(*smi, /*withCapability=*/true, driver)) {
+    listGpus(*smi, /*withCapability=*/false, driver);
   }
 }
 

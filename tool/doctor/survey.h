@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace cudardc {
@@ -11,6 +12,10 @@ struct CudaVersion {
   unsigned update = 0;
 
   std::string text() const { return std::to_string(release) + "." + std::to_string(update); }
+
+  friend bool operator<(CudaVersion a, CudaVersion b) {
+    return std::tie(a.release, a.update) < std::tie(b.release, b.update);
+  }
 };
 
 struct Toolkit {
@@ -24,7 +29,7 @@ struct Toolkit {
 
 struct Gpu {
   std::string name;
-  unsigned architecture = 0;
+  std::optional<unsigned> architecture;  ///< Empty if the driver is too old to tell.
 };
 
 struct Driver {

@@ -1,6 +1,7 @@
 // Tables of which compiler goes with which toolkit age quickly, so this asks nvcc instead.
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/Program.h>
 
 #include <algorithm>
 #include <fstream>
@@ -31,6 +32,18 @@ std::string findMisplacedNvvm(const Toolkit& toolkit) {
   return "";
 }
 
+/// nvcc's profile can put a folder with another compiler at the front of PATH.
+std::optional<std::string> findAsNvccDoes(const std::string& name, const std::string& plan) {
+  const auto path = matchGroups(R"(^#\$ PATH=(.*)$)", plan);
+  if (!path.empty() && !llvm::sys::path::has_parent_path(name)) {
+    for (std::string_view rest = path[0]; !rest.empty();) {
+      const std::string directory(takeUntil(rest, llvm::sys::EnvPathSeparator));
+      if (auto program = platform::programIn(directory, name)) return program;
+    }
+  }
+  return platform::findProgram(name);
+}
+
 }  // namespace
 
 void tryToolkit(const Toolkit& toolkit, Survey& survey) {
@@ -44,17 +57,18 @@ void tryToolkit(const Toolkit& toolkit, Survey& survey) {
 
   const std::string source = scratch.file("trial.cu");
   const std::string object = scratch.file("trial.o");
-  std::ofstream(source) << "#include <utility>\n__global__ void trial(int* out) { *out = 1; }\n";
+  // Some pairs pass nvcc's check of the version, and then fail on this header.
+  std::ofstream(source) << "#include <functional>\n__global__ void trial(int* out) { *out = 1; }\n";
 
   // nvcc's profile or NVCC_CCBIN can name another compiler than the default, as conda's does.
-  const auto planned = matchGroups(R"re(^#\$ ("[^"]*"[^ ]*|[^ =]+) .*-E .*trial\.cu)re",
-                                   nvcc({"--dryrun", "-c", source, "-o", object}).output);
+  const std::string plan = nvcc({"--dryrun", "-c", source, "-o", object}).output;
+  const auto planned = matchGroups(R"re(^#\$ ("[^"]*"[^ ]*|[^ =]+) .*-E .*trial\.cu)re", plan);
   survey.hostCompiler = !planned.empty() ? planned[0]
                         : chosen.empty() ? platform::defaultHostCompiler()
                                          : chosen;
   std::string& name = survey.hostCompiler;
   name.erase(std::remove(name.begin(), name.end(), '"'), name.end());
-  if (const auto compiler = platform::findProgram(name)) {
+  if (const auto compiler = findAsNvccDoes(name, plan)) {
     const std::string banner = runProgram({*compiler, "--version"}).output;
     survey.hostCompilerVersion = banner.substr(0, banner.find('\n'));
   }

@@ -1,6 +1,5 @@
 #include "explain/command.h"
 
-#include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Program.h>
@@ -10,6 +9,7 @@
 #include <future>
 
 #include "explain/explainer.h"
+#include "explain/on_exit.h"
 #include "explain/strings.h"
 #include "report/findings.h"
 
@@ -18,6 +18,7 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 using explain::Explainer;
+using explain::OnExit;
 
 constexpr std::size_t kPieceBytes = std::size_t{256} << 10;
 constexpr std::chrono::milliseconds kPollInterval(50);
@@ -58,7 +59,7 @@ int explainFile(const std::string& path, bool asJson) {
   }
   llvm::Expected<fs::file_t> file = fs::openNativeFileForRead(path);
   if (!file) return reportUnreadable(path, file.takeError());
-  const auto closer = llvm::make_scope_exit([&] { fs::closeFile(*file); });
+  const OnExit closer([&] { fs::closeFile(*file); });
   return explainStream(*file, path, asJson);
 }
 
@@ -116,10 +117,10 @@ int explainCommand(const ExplainOptions& options) {
     return reportBadInput("cannot create a temporary file for the output: " + error.message());
   }
   llvm::sys::RemoveFileOnSignal(logPath);
-  const auto remover = llvm::make_scope_exit([&] { fs::remove(logPath); });
+  const OnExit remover([&] { fs::remove(logPath); });
   llvm::Expected<fs::file_t> log = fs::openNativeFileForRead(logPath);
   if (!log) return reportUnreadable(logPath.str().str(), log.takeError());
-  const auto closer = llvm::make_scope_exit([&] { fs::closeFile(*log); });
+  const OnExit closer([&] { fs::closeFile(*log); });
   return runAndFollow(*program, options, logPath, *log);
 }
 

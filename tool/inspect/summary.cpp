@@ -19,7 +19,7 @@ std::vector<CodeRow> sumEntries(const Binary& binary) {
       CodeRow& row = sums[{fatbin.linkage, entry.kind, entry.architecture}];
       if (row.entries++ == 0)
         row = {fatbin.linkage, entry.kind, entry.name(), entry.architecture, 1};
-      row.storedBytes += entry.stored.size();
+      row.storedBytes += entry.storedSize();
       row.bytes += entry.size;
     }
   }

@@ -8,14 +8,11 @@
 #include <array>
 
 namespace cudardc {
-namespace {
 
 bool isTegra(unsigned gpu) {
   constexpr std::array<unsigned, 7> kTegra{53, 62, 72, 87, 88, 101, 110};
   return llvm::is_contained(kTegra, gpu);
 }
-
-}  // namespace
 
 bool shareInstructionSet(unsigned a, unsigned b) {
   return a == b || (a / 10 == b / 10 && !isTegra(a) && !isTegra(b));

@@ -22,6 +22,9 @@ struct Architecture {
   friend bool operator==(Architecture a, Architecture b) { return !(a < b) && !(b < a); }
 };
 
+/// Whether the GPU is part of a system on a chip, such as a Jetson.
+bool isTegra(unsigned gpu);
+
 /// Whether machine code for one of these GPUs can run on the other, if that is the newer one.
 bool shareInstructionSet(unsigned a, unsigned b);
 

@@ -14,6 +14,13 @@ std::string Entry::name() const {
   return prefix + architecture.name();
 }
 
+std::uint64_t Entry::storedSize() const {
+  if (!place || place->groupSize == 0) return stored.size();
+  // Rounding both ends makes the shares add up.
+  const auto storedUpTo = [&](std::uint64_t at) { return stored.size() * at / place->groupSize; };
+  return storedUpTo(place->offset + size) - storedUpTo(place->offset);
+}
+
 bool Entry::serves(unsigned target) const {
   if (architecture.scope == Architecture::Scope::Exact) return architecture.number == target;
   const bool boundToInstructionSet =

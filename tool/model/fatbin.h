@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,13 +14,24 @@ enum class CodeKind { Machine, Ptx, LtoIr };
 enum class Compression { None, Lz4, Zstd };
 enum class Linkage { WholeProgram, Relocatable, DeviceLinked };
 
+/// nvcc --concat compresses several entries as one group. This is an entry's place in its group.
+struct GroupPlace {
+  std::uint64_t offset = 0;
+  std::uint64_t groupSize = 0;  ///< After decompression.
+};
+
 /// One form of a piece of device code, for one architecture.
 struct Entry {
   CodeKind kind = CodeKind::Machine;
   Architecture architecture;
   Compression compression = Compression::None;
-  std::string_view stored;
-  std::uint64_t size = 0;  ///< After decompression.
+  std::string_view stored;  ///< In a group, the bytes of the whole group.
+  std::uint64_t size = 0;   ///< After decompression.
+  std::optional<GroupPlace> place = std::nullopt;
+  std::uint32_t formatVersion = 0;  ///< The major number is in the upper 16 bits.
+
+  /// The bytes that it takes in the file. A group's are shared out by size.
+  std::uint64_t storedSize() const;
 
   /// As nvcc's code= option spells it: sm_90, compute_90, lto_90.
   std::string name() const;

@@ -1,5 +1,6 @@
 #include "model/names.h"
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
@@ -21,45 +22,68 @@ std::string_view takeCounted(std::string_view& text) {
   return counted;
 }
 
-/// An id is "_<hash of the path>_<length>_<file name>_<first external symbol, or a hash>".
 struct IdParts {
-  std::string_view pathHash;
-  std::string_view fileName;
+  std::string_view fileName;  ///< Empty if the text is no id. An early id has no extension in it.
+  std::string_view key;
+  bool isEarly = false;
 };
 
+/// "_<length>_[tmpxft_<process>_<n>_<n>_]<stem>[_compute_<n>]_cpp1_ii_<first external symbol>"
+IdParts splitEarlyId(std::string_view id) {
+  constexpr std::string_view kExtension = "_cpp1_ii";
+  constexpr std::string_view kArchitecture = "_compute_";
+  std::string_view rest = id;
+  if (!takePrefix(rest, "_")) return {};
+  llvm::StringRef stem = takeCounted(rest);
+  if (!stem.consume_back(kExtension)) return {};
+  if (stem.consume_front("tmpxft_")) {
+    for (int number = 0; number < 3; ++number) stem = stem.split('_').second;
+  }
+  const auto [before, architecture] = stem.rsplit(kArchitecture);
+  if (!architecture.empty() && llvm::all_of(architecture, llvm::isDigit)) stem = before;
+  if (stem.empty()) return {};
+  // With no hash of the path, only the symbol tells two files of one name apart.
+  return {stem, id.substr(stem.data() - id.data()), true};
+}
+
+/// "_<hash of the path>_<length>_<file name>_<first external symbol, or a hash>"
 IdParts splitId(std::string_view id) {
-  if (!takePrefix(id, "_")) return {};
-  const std::string_view pathHash = takeUntil(id, '_');
-  return {pathHash, takeCounted(id)};
+  std::string_view rest = id;
+  if (!takePrefix(rest, "_")) return {};
+  const std::string_view pathHash = takeUntil(rest, '_');
+  if (pathHash.size() != 8 || !llvm::all_of(pathHash, llvm::isHexDigit)) return splitEarlyId(id);
+  const std::string_view fileName = takeCounted(rest);
+  return {fileName, id.substr(0, id.size() - rest.size())};
 }
 
 }  // namespace
 
 std::string sourceOfModule(std::string_view id) {
-  std::string name(splitId(id).fileName);
+  const IdParts parts = splitId(id);
+  std::string name(parts.fileName);
   if (name.empty()) return std::string(id);
+  if (parts.isEarly) return name + ".cu";
   if (const auto dot = name.rfind('_'); dot != std::string::npos) name[dot] = '.';
   return name;
 }
 
 bool isModuleOf(std::string_view id, std::string_view fileName) {
-  const std::string_view name = splitId(id).fileName;
-  return std::equal(name.begin(), name.end(), fileName.begin(), fileName.end(),
+  const IdParts parts = splitId(id);
+  if (parts.isEarly) fileName = fileName.substr(0, fileName.rfind('.'));
+  return std::equal(parts.fileName.begin(), parts.fileName.end(), fileName.begin(), fileName.end(),
                     [](char a, char b) { return a == (llvm::isAlnum(b) ? b : '_'); });
 }
 
 std::string_view sourceKey(std::string_view id) {
-  const std::string_view name = splitId(id).fileName;
-  return name.empty() ? id : id.substr(0, name.data() + name.size() - id.data());
+  const IdParts parts = splitId(id);
+  return parts.fileName.empty() ? id : parts.key;
 }
 
 bool isDeviceRuntime(std::string_view id) { return isModuleOf(id, "cuda_device_runtime.cu"); }
 
-bool isModuleId(std::string_view text) {
-  const IdParts parts = splitId(text);
-  return parts.pathHash.size() == 8 && !parts.fileName.empty() &&
-         std::all_of(parts.pathHash.begin(), parts.pathHash.end(), llvm::isHexDigit);
-}
+bool isModuleId(std::string_view text) { return !splitId(text).fileName.empty(); }
+
+bool isEarlyModuleId(std::string_view id) { return splitId(id).isEarly; }
 
 std::string_view withoutModuleId(std::string_view symbol) {
   std::string_view name = symbol;

@@ -21,6 +21,9 @@ bool isDeviceRuntime(std::string_view id);
 /// Whether the text is shaped like a module id.
 bool isModuleId(std::string_view text);
 
+/// Whether the id has CUDA 11.2's form, which is named after a temporary file of the compile.
+bool isEarlyModuleId(std::string_view id);
+
 /// In relocatable code, a name with internal linkage is "__nv_static_<length>_<id>_<name>".
 std::string_view withoutModuleId(std::string_view symbol);
 

@@ -10,7 +10,7 @@ namespace cudardc {
 /// What the name of one of Thrust's or CUB's own kernels says about it.
 struct ThrustKernel {
   std::string name;  ///< Without its arguments: "cub::DeviceReduceKernel".
-  /// The virtual architectures that its source was compiled for. CUDA 12.0 does not record them.
+  /// The virtual architectures that its source was compiled for. Empty up to CUDA 12.0.
   std::vector<unsigned> architectures;
 };
 

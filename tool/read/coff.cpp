@@ -1,3 +1,4 @@
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Object/COFF.h>
 
 #include "model/strings.h"

@@ -68,7 +68,7 @@ FunctionsByName readCubinFunctions(std::string_view cubin) {
 }
 
 std::optional<unsigned> readCubinVirtualArchitecture(std::string_view cubin) {
-  // CUDA 12 writes this form for GPUs before sm_100.
+  // CUDA 11 writes this form, and so does CUDA 12 for GPUs before sm_100.
   constexpr unsigned kLastAbiWithStampInFlags = 7;
   // After the note's header, its owner "NVIDIA Corp" and a 16-bit version.
   constexpr unsigned kStampInNoteAt = 26;

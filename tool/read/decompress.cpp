@@ -14,17 +14,19 @@ int LZ4_decompress_safe(const char* from, char* to, int size, int capacity);
 namespace cudardc {
 
 Decompressed::Decompressed(const Entry& entry) : bytes_(entry.stored) {
-  if (entry.compression == Compression::None) return;
-  // Left uninitialised, so that a false size in the header costs no time.
-  buffer_.reset(new char[entry.size]);
-  const std::size_t written =
-      entry.compression == Compression::Zstd
-          ? ZSTD_decompress(buffer_.get(), entry.size, entry.stored.data(), entry.stored.size())
-          : LZ4_decompress_safe(entry.stored.data(), buffer_.get(),
-                                static_cast<int>(entry.stored.size()),
-                                static_cast<int>(entry.size));
-  if (written != entry.size) throwDamaged("its " + entry.name() + " code does not decompress");
-  bytes_ = {buffer_.get(), written};
+  const auto [offset, size] = entry.place.value_or(GroupPlace{0, entry.size});
+  if (entry.compression != Compression::None) {
+    // Left uninitialised, so that a false size in the header costs no time.
+    buffer_.reset(new char[size]);
+    const std::size_t written =
+        entry.compression == Compression::Zstd
+            ? ZSTD_decompress(buffer_.get(), size, entry.stored.data(), entry.stored.size())
+            : LZ4_decompress_safe(entry.stored.data(), buffer_.get(),
+                                  static_cast<int>(entry.stored.size()), static_cast<int>(size));
+    if (written != size) throwDamaged("its " + entry.name() + " code does not decompress");
+    bytes_ = {buffer_.get(), written};
+  }
+  bytes_ = bytes_.substr(offset, entry.size);
 }
 
 }  // namespace cudardc

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Object/ELF.h>
 
 #include <string_view>

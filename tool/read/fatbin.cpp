@@ -1,7 +1,8 @@
-// NVIDIA does not document this container. The layout below is what nvcc 12.0 to 13.2 write;
+// NVIDIA does not document this container. The layout below is what nvcc 11.2 to 13.5 write;
 // tests/tool/agreement.py holds it against cuobjdump.
 #include "read/fatbin.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "model/strings.h"
@@ -24,7 +25,10 @@ constexpr unsigned kKindAt = 0;
 constexpr unsigned kHeaderSizeAt = 4;
 constexpr unsigned kPaddedSizeAt = 8;
 constexpr unsigned kCompressedSizeAt = 16;
+constexpr unsigned kDetailsAt = 20;
+constexpr unsigned kVersionAt = 24;
 constexpr unsigned kArchitectureAt = 28;
+constexpr unsigned kIdentifierAt = 32;
 constexpr unsigned kFlagsAt = 40;
 constexpr unsigned kDecompressedSizeAt = 56;
 constexpr unsigned kShortestHeader = 48;
@@ -34,6 +38,18 @@ constexpr std::uint64_t kZstd = 0x8000;
 constexpr std::uint64_t kExactArchitecture = 0x100000;
 constexpr std::uint64_t kArchitectureFamily = 0x200000;
 }  // namespace entry
+
+/// An entry that nvcc --concat writes. Its details are a table with its members' headers.
+namespace group {
+constexpr std::uint16_t kKind = 0x100;
+constexpr unsigned kCountAt = 0;
+constexpr unsigned kTableSizeAt = 4;
+constexpr unsigned kMembersAt = 8;
+/// In a member's header, this takes the place of the header's size.
+constexpr unsigned kMemberOffsetAt = 4;
+constexpr unsigned kShortestMemberHeader = 64;
+constexpr unsigned kAlignment = 8;
+}  // namespace group
 
 std::optional<CodeKind> codeKind(std::uint16_t number) {
   switch (number) {
@@ -51,6 +67,7 @@ std::optional<CodeKind> codeKind(std::uint16_t number) {
 Entry readEntry(CodeKind kind, std::string_view header, std::string_view payload) {
   const std::uint64_t flags = read64(header, entry::kFlagsAt);
   Entry result{kind, {read32(header, entry::kArchitectureAt)}, {}, payload, payload.size()};
+  result.formatVersion = read32(header, entry::kVersionAt);
   if (flags & entry::kExactArchitecture) result.architecture.scope = Architecture::Scope::Exact;
   if (flags & entry::kArchitectureFamily) result.architecture.scope = Architecture::Scope::Family;
   if (flags & (entry::kLz4 | entry::kZstd)) {
@@ -62,6 +79,56 @@ Entry readEntry(CodeKind kind, std::string_view header, std::string_view payload
   return result;
 }
 
+/// A member's header does not give its size. It ends after the last of its two optional texts.
+std::string_view takeMemberHeader(std::string_view& headers) {
+  const auto endOfText = [&](std::uint64_t offsetAndLengthAt) {
+    return std::uint64_t{read32(headers, offsetAndLengthAt)} +
+           read32(headers, offsetAndLengthAt + 4) + 1;
+  };
+  std::uint64_t size =
+      std::max<std::uint64_t>(group::kShortestMemberHeader, endOfText(entry::kIdentifierAt));
+  if (const std::uint32_t options = read32(headers, entry::kDetailsAt)) {
+    size = std::max(size, endOfText(options));
+  }
+  size += (group::kAlignment - size % group::kAlignment) % group::kAlignment;
+  const std::string_view header = slice(headers, 0, size, "a concatenated fatbin entry's header");
+  headers.remove_prefix(header.size());
+  return header;
+}
+
+void readGroup(std::string_view header, std::string_view payload, std::vector<Entry>& entries) {
+  constexpr const char* kTable = "the table of a concatenated fatbin entry";
+  const Entry whole = readEntry({}, header, payload);
+  const std::uint64_t tableAt = read32(header, entry::kDetailsAt);
+  const std::string_view table =
+      slice(header, tableAt, read32(header, tableAt + group::kTableSizeAt), kTable);
+  std::string_view headers =
+      slice(table, group::kMembersAt, table.size() - group::kMembersAt, kTable);
+  const std::uint32_t count = read32(table, group::kCountAt);
+  kGroupMembers.enforce(count);
+
+  const auto require = [](bool holds) {
+    if (!holds) throwDamaged("a concatenated fatbin entry does not match its table");
+  };
+  std::uint64_t offset = 0;
+  for (std::uint32_t index = 0; index < count; ++index) {
+    const std::string_view own = takeMemberHeader(headers);
+    const std::uint64_t size = read64(own, entry::kPaddedSizeAt);
+    require(read32(own, group::kMemberOffsetAt) == offset && offset % group::kAlignment == 0 &&
+            size <= whole.size - offset);
+    if (const auto kind = codeKind(read16(own, entry::kKindAt))) {
+      Entry& member = entries.emplace_back(readEntry(*kind, own, {}));
+      require(member.compression == Compression::None);
+      member.compression = whole.compression;
+      member.stored = whole.stored;
+      member.size = size;
+      member.place = {offset, whole.size};
+    }
+    offset += size;
+  }
+  require(headers.empty() && offset == whole.size);
+}
+
 std::vector<Entry> readEntries(std::string_view body) {
   std::vector<Entry> entries;
   while (!body.empty()) {
@@ -70,11 +137,14 @@ std::vector<Entry> readEntries(std::string_view body) {
     if (header.size() < entry::kShortestHeader) throwDamaged("a fatbin entry has no header");
     const std::string_view payload =
         slice(body, header.size(), read64(header, entry::kPaddedSizeAt), "a fatbin entry");
+    const std::uint16_t number = read16(header, entry::kKindAt);
     // Other kinds occur in NVIDIA's own libraries, and cuobjdump does not list them either.
-    if (const auto kind = codeKind(read16(header, entry::kKindAt))) {
+    if (number == group::kKind) {
+      readGroup(header, payload, entries);
+    } else if (const auto kind = codeKind(number)) {
       entries.push_back(readEntry(*kind, header, payload));
-      kFatbinEntries.enforce(entries.size());
     }
+    kFatbinEntries.enforce(entries.size());
     body.remove_prefix(header.size() + payload.size());
   }
   return entries;

@@ -21,8 +21,13 @@ constexpr std::string_view kHookPrefix = "def ";
 /// What an unoptimised whole-program object has in place of an id.
 constexpr std::string_view kNoModuleId = "__NV_MODULE_ID";
 
-/// A setting that every cudart reads. Its name is still there when the symbols are stripped.
-constexpr std::string_view kCudartMarker = "CUDA_ENABLE_MODULE_LAZY_LOADING";
+/// Knows cudart by texts that are still there when the symbols are stripped: the name of a setting
+/// and, as CUDA 11.2 lacks that setting, that of its shared memory. cudadevrt has the same
+/// error messages as cudart, so those will not do.
+bool showsCudart(llvm::StringRef constants) {
+  return constants.contains("CUDA_ENABLE_MODULE_LAZY_LOADING") ||
+         constants.contains("/cudart.shm.");
+}
 
 /// A PE file keeps only eight characters of a section's name.
 bool isNamed(std::string_view name, std::string_view fullName) {
@@ -141,7 +146,7 @@ void readHostSections(const std::vector<HostSection>& sections, const FollowPoin
     } else if (name == ".nvHRKE" || name == ".nvHRKI") {
       while (skipPadding(bytes)) binary.hostReferences.push_back(takeUntil(bytes, '\0'));
     } else if (holdsConstants(name)) {
-      binary.holdsCudart = binary.holdsCudart || llvm::StringRef(bytes).contains(kCudartMarker);
+      binary.holdsCudart = binary.holdsCudart || showsCudart(bytes);
     } else if (mayBeRenamed(name) && startsWithModuleId(bytes)) {
       readModuleIds(bytes, /*isPrivate=*/true, binary);
     }

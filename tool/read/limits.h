@@ -25,6 +25,7 @@ constexpr Limit kFileSize{64 * kGiB, "bytes"};
 constexpr Limit kArchiveMembers{1'000'000, "archive members"};
 constexpr Limit kFatbins{1'000'000, "fatbins"};
 constexpr Limit kFatbinEntries{1024, "entries in one fatbin"};
+constexpr Limit kGroupMembers{64, "entries in one concatenated fatbin entry"};
 constexpr Limit kEntrySize{kGiB, "bytes in one decompressed fatbin entry"};
 constexpr Limit kModules{100'000, "relocatable modules and hooks"};
 constexpr Limit kDeviceLinks{1024, "device links"};

@@ -166,13 +166,16 @@ Chapter deviceLinkChapter() {
       "toolkit-version-mismatch",
       {"nvlink fatal : Input file 'libcudadevrt.a:cuda_device_runtime.o' newer than toolkit (132 "
        "vs 130)",
+       "nvlink fatal : Input file 'tree.o' must be recompiled with toolkit >= Cuda 12.0",
        "undefined symbol: __cudaRegisterFatBinaryEnd",
        "the provided PTX was compiled with an unsupported toolchain",
        "CUDA driver version is insufficient for CUDA runtime version"},
       "Parts of two CUDA versions met: the code in {file|a library or program} comes from another "
       "version than the nvlink, runtime library or driver that was given it. Those must be at "
-      "least as new as the code, and the runtime of the same major version. `cudardc doctor` lists "
-      "the versions here.",
+      "least as new as the code, and the runtime of the same major version. From CUDA 12 on, "
+      "nvlink "
+      "also refuses CUDA 11's LTO IR and its machine code for sm_90. `cudardc doctor` lists the "
+      "versions here.",
       kSameAsCMake,
       "Configure a fresh build folder with `CMAKE_CUDA_COMPILER` and `CUDAToolkit_ROOT` in one "
       "toolkit, and rebuild prebuilt CUDA libraries with it. If a kernel launch or the first CUDA "
@@ -204,10 +207,11 @@ Chapter deviceLinkChapter() {
       "libdl.a are empty. Older toolkits fail on them; newer ones at most warn, which is harmless. "
       "Any other archive named here may be missing.",
       kSameAsCMake,
-      "Update to CUDA 12. Or link `pthread`, `rt` and `dl` by name and not by path: for OpenMP "
+      "Update to CUDA 11.8 or later. Or link `pthread`, `rt` and `dl` by name and not by path: for "
+      "OpenMP "
       "configure with `-DOpenMP_pthread_LIBRARY=-lpthread`.",
-      "Leave these archives out of the device link, or update to CUDA 12.",
-      "the supported toolkits only warn",
+      "Leave these archives out of the device link, or update to CUDA 11.8 or later.",
+      "it needs a toolkit older than CUDA 11.8",
   });
   return chapter;
 }

@@ -121,7 +121,7 @@ void addNvlink(Table& table) {
   table.add(Kind::ToolkitVersionMismatch,
             {"Input file {file} newer than toolkit", "Input file {file} must be recompiled with",
              "Input file {file} ABI version", "Input file {file} abi does not match",
-             "newer than toolkit (",
+             "newer than toolkit (", "incompatible IR detected",
              // What CUDA 12.0 makes of an object from CUDA 13.
              "Input file {file} size does not match target", "Could not find fatbin in {file}",
              "Unsupported .version*current version is",

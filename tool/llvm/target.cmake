@@ -1,0 +1,17 @@
+# Adds the interface library `name` for the LLVM that has been found. `linkage` is static or shared.
+function(_cudardc_add_llvm_target name linkage)
+  add_library(${name} INTERFACE)
+  separate_arguments(definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
+  target_compile_definitions(${name} INTERFACE ${definitions})
+  target_compile_features(${name} INTERFACE cxx_std_17)
+  target_include_directories(${name} SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+  # Classes derived from LLVM's would refer to type information that such a build lacks.
+  if(NOT LLVM_ENABLE_RTTI AND NOT MSVC)
+    target_compile_options(${name} INTERFACE -fno-rtti)
+  endif()
+  if(linkage STREQUAL "shared")
+    target_link_libraries(${name} INTERFACE LLVM)
+  else()
+    target_link_libraries(${name} INTERFACE LLVMObject LLVMDemangle LLVMSupport)
+  endif()
+endfunction()
