@@ -15,6 +15,7 @@ install(
 set(_program_folder "${CMAKE_INSTALL_BINDIR}")
 set(_program_from_prefix "${CMAKE_INSTALL_BINDIR}")
 if(SKBUILD)
+  install(FILES modules_package.py DESTINATION "${_package_folder}" RENAME __init__.py)
   # The wheel's prefix is <site-packages>/cudardc, and pip puts the program beside python.
   set(_program_folder "${SKBUILD_SCRIPTS_DIR}")
   if(WIN32)

@@ -19,7 +19,18 @@ def need_modules(*names):
             raise Skip(f"needs the Python package {name}")
 
 
-def pip(*words, options=(), env=None):
+def need_python(version):
+    """An interpreter with pip and scikit-build-core, which PYTHON39 or the like can name."""
+    variable = "PYTHON" + version.replace(".", "")
+    python = os.environ.get(variable, f"python{version}")
+    try:
+        run(python, "-c", "import pip, scikit_build_core")
+    except (AssertionError, OSError) as error:
+        raise Skip(f"needs Python {version} with scikit-build-core, as {variable}") from error
+    return python
+
+
+def pip(*words, options=(), env=None, python=sys.executable):
     """`options` are for CMake."""
     options = [*toolchain_options(), f"-DCMAKE_CUDA_ARCHITECTURES={find_gpu()[0] or 80}", *options]
     environment = {
@@ -29,7 +40,7 @@ def pip(*words, options=(), env=None):
         "PIP_DISABLE_PIP_VERSION_CHECK": 1,
         **(env or {}),
     }
-    return run(sys.executable, "-m", "pip", *words, "--no-deps", env=environment)
+    return run(python, "-m", "pip", *words, "--no-deps", env=environment)
 
 
 def install(prefix, what, *words, **how):
