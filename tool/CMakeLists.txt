@@ -7,9 +7,12 @@ if(NOT _llvm_linkage)
   return()
 endif()
 
+find_package(LLVM CONFIG QUIET REQUIRED)
+
 # The second names are the run-time libraries, which a Linux system has without a -dev package.
-find_library(CUDARDC_ZSTD_LIBRARY NAMES zstd libzstd.so.1)
-find_library(CUDARDC_LZ4_LIBRARY NAMES lz4 liblz4.so.1)
+# A copy beside LLVM comes first, as the loader would take that one anyway.
+find_library(CUDARDC_ZSTD_LIBRARY NAMES zstd libzstd.so.1 NAMES_PER_DIR HINTS ${LLVM_LIBRARY_DIRS})
+find_library(CUDARDC_LZ4_LIBRARY NAMES lz4 liblz4.so.1 NAMES_PER_DIR HINTS ${LLVM_LIBRARY_DIRS})
 if(NOT CUDARDC_ZSTD_LIBRARY OR NOT CUDARDC_LZ4_LIBRARY)
   message(
     STATUS
@@ -23,7 +26,6 @@ endif()
 set(CMAKE_CXX_STANDARD 17)
 
 # What all of the program's code is built with, its tests included.
-find_package(LLVM CONFIG QUIET REQUIRED)
 message(STATUS "CudaRdc: the cudardc program uses LLVM ${LLVM_PACKAGE_VERSION}, ${_llvm_linkage}")
 include(llvm/target.cmake)
 _cudardc_add_llvm_target(cudardc_llvm ${_llvm_linkage})

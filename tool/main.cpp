@@ -129,6 +129,8 @@ int run(std::vector<const char*> words) {
   }
   // The parser wants the subcommand first; people also write `cudardc --json check app`.
   std::rotate(words.begin() + 1, subcommand, subcommand + 1);
+  // A shared libLLVM brings hundreds of options, which newer releases accept in every subcommand.
+  cl::getRegisteredOptions().clear();
   if (!cl::ParseCommandLineOptions(static_cast<int>(words.size()), words.data(), "",
                                    &llvm::errs())) {
     return kExitBadInput;

@@ -81,7 +81,7 @@ def disagreements(cudardc: str, cuobjdump: str, file: Path) -> list[str]:
         problems.append(f"machine code bytes: cudardc has {counted}, cuobjdump has {sum(sizes)}")
 
     ours = {kernel["symbol"] for binary in binaries for kernel in binary["kernels"]}
-    theirs = set(re.findall(r"STO_ENTRY\s+(\S+)", run(cuobjdump, "-all", "-symbols", file)))
+    theirs = set(re.findall(r"\b(?:STO_)?ENTRY\s+(\S+)", run(cuobjdump, "-all", "-symbols", file)))
     if any(len(binary["modules"]) > 1 for binary in binaries):
         # inspect leaves out the kernels of a cudadevrt that is linked in.
         theirs = {

@@ -48,6 +48,7 @@ class Usage(Scratch):
             (["inspect"], "name an object"),
             (["check", "--gpus=80", APP], "--gpu"),
             (["check", "--gpu", "H100", APP], "86, 8.6 or sm_86"),
+            (["inspect", "--stats", APP], "--stats"),
             (["doctor", APP], "takes no file"),
             (["explain", "--"], "then a command"),
             (["check", APP, __file__], "command_line.py: not an object"),

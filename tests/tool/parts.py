@@ -43,7 +43,7 @@ class Parts:
     def solo(self, *flags: str) -> Path:
         # CUDA 11.2 names a module after a temporary file, which --keep names after the source.
         keep = []
-        if self.shop.version < (11, 8):
+        if self.shop.is_early:
             folder = self.shop.directory / f"kept{''.join(flags)}"
             folder.mkdir(exist_ok=True)
             keep = ["--keep", f"--keep-dir={folder}"]

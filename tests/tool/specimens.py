@@ -137,7 +137,8 @@ def thrust_above_with_lto(p: Parts) -> Built:
 def block_primitives(p: Parts) -> Built:
     objects = [p.shop.compile("block_sum", p.native), p.built_for("twice", p.OLDER)]
     # nvlink would drop EmptyKernel, which nothing launches.
-    link = p.shop.device_link([*p.native, "-Xnvlink=--ignore-host-info"], *objects)
+    keep = [] if p.shop.is_early else ["-Xnvlink=--ignore-host-info"]
+    link = p.shop.device_link([*p.native, *keep], *objects)
     return program(p.shop.executable(["block_sum"], *objects, link))
 
 

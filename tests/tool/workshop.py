@@ -56,6 +56,8 @@ class Workshop:
     def __init__(self, nvcc: str, directory: Path) -> None:
         self.nvcc = nvcc
         self.version = version_of(nvcc)
+        # CUDA 11.2 has other module ids, and its nvlink drops no kernels.
+        self.is_early = self.version < (11, 8)
         self.directory = directory.resolve()
         self.directory.mkdir(parents=True, exist_ok=True)
         self.architectures = sorted(
