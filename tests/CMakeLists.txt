@@ -3,7 +3,8 @@ set(CUDARDC_TEST_SEEDS "1;4" CACHE STRING "The first and last seed of the random
 set(CUDARDC_TEST_OPTIONS "" CACHE STRING "Further CMake options for every test project")
 set(CUDARDC_TEST_LINK_FLAGS "" CACHE STRING "Linker flags for every test project")
 set(CUDARDC_TEST_JOBS 1 CACHE STRING "Build jobs for each test project")
-set(CUDARDC_TEST_RIG "" CACHE PATH "Builds the test projects in this simulated Windows toolchain")
+set(CUDARDC_TEST_RIG "" CACHE PATH "Builds the test projects on this simulated Windows machine")
+set(CUDARDC_TEST_RIG_CMAKE 4.5.1 CACHE STRING "The release of cmake.exe on that machine")
 set(CUDARDC_TEST_GENERATOR "" CACHE STRING "The generator of the test projects")
 
 # An older CMake knows only the Python releases of its own time.
@@ -28,23 +29,36 @@ if(NOT WIN32)
   set(recorder "recorder=$<TARGET_FILE:recorder>\nrecorder_wrap=$<TARGET_OBJECTS:recorder_wrap>\n")
 endif()
 
+set(cmake "${CMAKE_COMMAND}")
+set(cmake_version ${CMAKE_VERSION})
+set(cuda_version ${CMAKE_CUDA_COMPILER_VERSION})
+if(CUDARDC_TEST_RIG)
+  set(cmake "${CUDARDC_TEST_RIG}/${CUDARDC_TEST_RIG_CMAKE}/cmake")
+  set(cmake_version ${CUDARDC_TEST_RIG_CMAKE})
+  set(cuda_version 13.0)
+  set(cuda_libraries "${CUDARDC_TEST_RIG}/wine/drive_c/Program Files")
+  string(APPEND cuda_libraries "/NVIDIA GPU Computing Toolkit/CUDA/v13.0/lib/x64")
+endif()
+
 file(
   GENERATE OUTPUT "settings-$<CONFIG>.txt"
   CONTENT
-    "cmake=${CMAKE_COMMAND}
-cmake_version=${CMAKE_VERSION}
+    "cmake=${cmake}
+cmake_version=${cmake_version}
 generator=${generator}
 cc=${CMAKE_C_COMPILER}
 cxx=${CMAKE_CXX_COMPILER}
 nvcc=${CMAKE_CUDA_COMPILER}
 host_compiler=${CMAKE_CUDA_HOST_COMPILER}
 other_nvcc=${CUDARDC_OTHER_NVCC}
-cuda_version=${CMAKE_CUDA_COMPILER_VERSION}
+cuda_version=${cuda_version}
 cuda_libraries=${cuda_libraries}
 options=${CUDARDC_TEST_OPTIONS}
 link_flags=${CUDARDC_TEST_LINK_FLAGS}
 jobs=${CUDARDC_TEST_JOBS}
 rig=${CUDARDC_TEST_RIG}
+toolchain=${CMAKE_TOOLCHAIN_FILE}
+emulator=${CMAKE_CROSSCOMPILING_EMULATOR}
 require_gpu=$<BOOL:${CUDARDC_REQUIRE_GPU}>
 work=${CMAKE_CURRENT_BINARY_DIR}/work
 gpu_probe=$<TARGET_FILE:gpu_probe>
@@ -58,7 +72,7 @@ add_harness_test(harness.prime "" prime)
 set_tests_properties(harness.prime PROPERTIES FIXTURES_SETUP primed)
 set(suites graphs architectures errors builds)
 list(APPEND suites reading verifying plans packages)
-list(APPEND suites products speed msvc distribution)
+list(APPEND suites products speed msvc platforms distribution)
 foreach(suite IN LISTS suites ITEMS manual)
   add_suite(${suite})
 endforeach()

@@ -27,21 +27,26 @@ function(cudardc_add_fatbin)
     string(APPEND folder "/$<CONFIG>")
   endif()
 
-  # The planner links the module, and names it in this property.
+  # The planner names the module in a property. Where its link is no step of its own, two more
+  # hold the link's command and inputs.
+  set(link "$<GENEX_EVAL:$<TARGET_PROPERTY:${name},_CUDARDC_PRE_LINK>>")
+  set(inputs "$<GENEX_EVAL:$<TARGET_PROPERTY:${name},_CUDARDC_FATBIN_INPUTS>>")
   set(module "$<GENEX_EVAL:$<TARGET_PROPERTY:${name},_CUDARDC_FATBIN>>")
   add_custom_command(
     OUTPUT "${folder}/${file_name}"
+    COMMAND "$<OUTPUT_CONFIG:${link}>"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "$<OUTPUT_CONFIG:${folder}>"
     COMMAND
       "${CMAKE_COMMAND}" -E copy "$<OUTPUT_CONFIG:${module}>"
       "$<OUTPUT_CONFIG:${folder}/${file_name}>"
-    DEPENDS "${module}"
+    DEPENDS "${module}" "${inputs}"
     COMMENT "Writing ${file_name}"
+    COMMAND_EXPAND_LISTS
     VERBATIM
   )
   add_custom_target(${name} ALL DEPENDS "${folder}/${file_name}" COMMENT "")
   set_target_properties(
     ${name}
-    PROPERTIES CUDARDC_FILE "${folder}/${file_name}" _CUDARDC_FATBIN_FROM "${sources}"
+    PROPERTIES CUDARDC_FILE "${folder}/${file_name}" _CUDARDC_FATBIN_FROM "${sources}" _CUDARDC_RUNS_LINK TRUE
   )
 endfunction()

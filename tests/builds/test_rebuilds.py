@@ -5,8 +5,9 @@ import re
 import shlex
 import time
 
-from harness import gpu
+from harness import Skip, gpu
 from harness.process import run
+from harness.settings import on_visual_studio, on_windows, settings
 from harness.sources import host, library
 
 PROJECT = """
@@ -39,7 +40,7 @@ FILES = (
 
 
 def stamps(project):
-    kinds = re.compile(r"device_link\.o(bj)?$|\.cu\.o(bj)?$|^(over_\w+|own)(\.exe)?$")
+    kinds = re.compile(r"device_link\.o(bj)?$|\.cu\.o$|\.obj$|^(over_\w+|own)(\.exe)?$")
     files = [path for path in project.binary.rglob("*") if kinds.search(path.name)]
     # A device link that a hook runs may be given an old time, and only its creation shows.
     return {path: path.stat().st_ctime_ns for path in files if path.is_file()}
@@ -54,7 +55,8 @@ def rebuilt(project):
 
 
 def check_generator(t, generator):
-    project = t.project(PROJECT, *FILES, name="sp ace é 日本")
+    # On Windows, nvcc takes only the letters of the code page.
+    project = t.project(PROJECT, *FILES, name="sp ace é" + " 日本" * (not on_windows()))
     project.configure(generator=generator)
     assert rebuilt(project)[0] == 3, "hosts with one closure must share a device link"
     assert rebuilt(project)[1] == []
@@ -74,10 +76,22 @@ def check_generator(t, generator):
     return project
 
 
+def need_ninja(t):
+    t.need_tool("ninja")
+    if on_visual_studio():
+        raise Skip("is run where the tests' generator is Ninja")
+
+
 @gpu
 def test_ninja(t):
-    t.need_tool("ninja")
+    need_ninja(t)
     check_generator(t, "Ninja")
+
+
+@gpu
+def test_visual_studio(t):
+    t.need_visual_studio()
+    check_generator(t, settings().generator)
 
 
 @gpu
@@ -89,7 +103,7 @@ def test_makefiles(t):
 
 @gpu
 def test_ninja_multi_config(t):
-    t.need_tool("ninja")
+    need_ninja(t)
     project = check_generator(t, "Ninja Multi-Config")
     project.build("--target", "own", "over_a", config="Debug")
     t.expect(project.file("own", "Debug"), "1 11", {"own": "a b own"})

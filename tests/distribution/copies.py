@@ -1,6 +1,5 @@
 """Copies of CudaRdc, its examples and its templates, made as a user would make them."""
 
-import os
 import re
 import shutil
 from pathlib import Path
@@ -83,7 +82,3 @@ def example(t, folder, name):
     copy(MODULES, project.source.parent / "cmake")
     project.source /= folder
     return project
-
-
-def beside_cmake(name):
-    return Path(settings().cmake).with_name(name + (".exe" if os.name == "nt" else ""))

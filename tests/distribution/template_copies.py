@@ -1,9 +1,9 @@
 """The steps that each template's README gives, on a renamed copy in a path with a space."""
 
 from harness.process import run
-from harness.settings import MODULES, ROOT
+from harness.settings import MODULES, ROOT, beside_cmake
 
-from .copies import HIDDEN_GPU, beside_cmake, copy, project_from
+from .copies import HIDDEN_GPU, copy, project_from
 
 NAME = "renamed"
 RIGHT_SUMS = "The GPU's sums are right"

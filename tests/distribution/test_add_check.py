@@ -1,9 +1,10 @@
 """cudardc_add_check, with and without the program."""
 
 from harness.process import run
+from harness.settings import beside_cmake
 from harness.sources import host, library
 
-from .copies import beside_cmake, installed, need_program
+from .copies import installed, need_program
 
 
 def ctest(project, name, fails=False):

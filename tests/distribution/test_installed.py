@@ -4,9 +4,10 @@ import shutil
 
 from harness import gpu
 from harness.process import run
+from harness.settings import beside_cmake
 from harness.settings import settings
 
-from .copies import VERSION, beside_cmake, configured, installed, need_program, program_options
+from .copies import VERSION, configured, installed, need_program, program_options
 from .main_job import build_and_run, main_job
 
 FIND = "find_package(CudaRdc 0.1 REQUIRED)\n"

@@ -1,8 +1,9 @@
 """Each example builds on its own, and with no GPU says why and is skipped."""
 
 from harness.process import run
+from harness.settings import beside_cmake
 
-from .copies import HIDDEN_GPU, beside_cmake, example
+from .copies import HIDDEN_GPU, example
 
 
 def skipped_tests(t, folder):

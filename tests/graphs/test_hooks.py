@@ -116,24 +116,13 @@ def test_rdc_sources_in_one_configuration(t):
 
 
 def test_generator_with_no_launcher(t):
-    """Simulated: the variable names Visual Studio, and the rules are still this generator's."""
-    t.need_cmake("3.25")
-    t.need_linux()
-    visual_studio = 'set(CMAKE_GENERATOR "Visual Studio 17 2022")\n'
-    project = around_the_include(t)
-    top = (project.source / "CMakeLists.txt").read_text() + visual_studio
-    project.write({"CMakeLists.txt": top})
+    t.need_visual_studio()
     t.says(
-        project.configure(fails=True),
+        around_the_include(t).configure(fails=True),
         """
         CudaRdc: "early_own" needs a device link just before its own link, but its directory ...
-        CudaRdc was loaded, and Visual Studio 17 2022 has no way to add a step afterwards.
+        CudaRdc was loaded, and Visual Studio ... has no way to add a step afterwards.
         Put include(CudaRdc) higher up, before the add_subdirectory call that leads to
         .../early.
         """,
     )
-    pure = "add_executable(early_pure ../pure.cpp)\ntarget_link_libraries(early_pure a)"
-    project.write({"early/CMakeLists.txt": pure})
-    project.configure()
-    assert "-- after image-early_pure" in project.build("--verbose")
-    assert t.record([project.file("early_pure")])[0].split() == ["1", "11"]

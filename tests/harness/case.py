@@ -9,7 +9,7 @@ from pathlib import Path
 from . import recording
 from .process import run
 from .project import Project
-from .settings import cmake_version, cuda_version, find_gpu, on_windows, settings, version
+from .settings import cmake_version, cuda_version, emulator, find_gpu, on_visual_studio, on_windows, settings, version
 
 
 class Skip(Exception):
@@ -71,9 +71,8 @@ class Case:
         """Runs a program under the recorder, and gives its output and the log."""
         log = self.folder / "recorded.log"
         log.unlink(missing_ok=True)
-        emulator = [f"{settings().rig}/run"] if settings().rig else []
-        env = {"CUDARDC_RECORD": log, "RIG_TOOLKIT_OFF_PATH": 1, **(env or {})}
-        return run(*emulator, *command, env=env), log
+        env = {"CUDARDC_RECORD": log, "RIG_PROMPT": "bare", **(env or {})}
+        return run(*emulator(), *command, env=env), log
 
     def save_runs(self):
         (self.folder / "runs.json").write_text(json.dumps(self.runs))
@@ -125,6 +124,14 @@ class Case:
     def need_windows(self):
         if not on_windows():
             raise Skip("needs Windows, or its simulation")
+
+    def need_simulation(self):
+        if not settings().rig:
+            raise Skip("needs the Windows simulation")
+
+    def need_visual_studio(self):
+        if not on_visual_studio():
+            raise Skip("needs a Visual Studio generator")
 
     def need_ninja(self):
         if settings().generator != "Ninja":

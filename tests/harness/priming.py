@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from .process import run
-from .settings import on_windows, settings
+from .settings import emulator, on_visual_studio, on_windows, settings
 
 KEPT = re.compile(
     r"CMAKE_(PLATFORM_INFO_INITIALIZED|EXECUTABLE_FORMAT|AR|RANLIB|LINKER|NM|OBJCOPY|OBJDUMP"
@@ -19,11 +19,11 @@ def primed_folder():
 
 def toolchain_options(cuda=True):
     given = settings()
-    if given.rig:
-        return [f"-DCMAKE_TOOLCHAIN_FILE={given.rig}/toolchain.cmake"]
-    if "Visual Studio" in given.generator:
+    if given.rig or on_visual_studio():
         return []
     options = [f"-DCMAKE_C_COMPILER={given.cc}", f"-DCMAKE_CXX_COMPILER={given.cxx}"]
+    if given.toolchain:
+        options.append(f"-DCMAKE_TOOLCHAIN_FILE={given.toolchain}")
     if cuda:
         options.append(f"-DCMAKE_CUDA_COMPILER={given.nvcc}")
         if given.host_compiler:
@@ -31,8 +31,13 @@ def toolchain_options(cuda=True):
     return options
 
 
+def prompt_for(generator):
+    """In the simulation, Visual Studio gets no developer prompt, which would hide faults."""
+    return {"RIG_PROMPT": "plain" if "Visual Studio" in generator else "developer"}
+
+
 def has_fortran():
-    return not on_windows() and shutil.which("gfortran") is not None
+    return not on_windows() and not emulator() and shutil.which("gfortran") is not None
 
 
 def prime():
@@ -43,7 +48,8 @@ def prime():
     text = f"cmake_minimum_required(VERSION 3.21)\nproject(primed {languages})\n"
     (folder / "CMakeLists.txt").write_text(text)
     generator = settings().generator
-    run(settings().cmake, "-S", folder, "-B", folder, "-G", generator, *toolchain_options())
+    options = ["-G", generator, *toolchain_options()]
+    run(settings().cmake, "-S", folder, "-B", folder, *options, env=prompt_for(generator))
 
 
 def seed(build):

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from . import priming, recording
 from .process import run
-from .settings import MODULES, find_gpu, on_windows, settings
+from .settings import MODULES, beside_cmake, find_gpu, on_visual_studio, on_windows, settings
 
-WARNING = re.compile(r"warning", re.IGNORECASE)
+# NVIDIA's targets for Visual Studio pass on a runtime's name that CUDA 13 has deprecated.
+WARNING = re.compile(r"warning(?! : 'shared' is a deprecated)", re.IGNORECASE)
 
 
 class Project:
@@ -21,6 +22,7 @@ class Project:
         self.binary = folder / "build"
         self.cudardc = cudardc
         self.config = "Release"
+        self.prompt = {}
         head = ""
         if languages:
             head = f"cmake_minimum_required(VERSION {policies})\nproject(Test {languages})\n"
@@ -47,6 +49,7 @@ class Project:
         """`primed=False` is a user's first run: nothing detected, and no architecture set."""
         self.config = config
         generator = generator or settings().generator
+        self.prompt = self.prompt or priming.prompt_for(generator)
         options = ["-G", generator, *priming.toolchain_options(cuda)]
         if not re.search("Multi-Config|Visual Studio", generator):
             options.append(f"-DCMAKE_BUILD_TYPE={config}")
@@ -54,7 +57,7 @@ class Project:
             options.append(f"-DCMAKE_MODULE_PATH={MODULES.as_posix()}")
         if primed:
             options.append(f"-DCMAKE_CUDA_ARCHITECTURES={find_gpu()[0] or 80}")
-            if "Visual Studio" not in generator:
+            if ("Visual Studio" in generator) == on_visual_studio():
                 priming.seed(self.binary)
         if on_windows():
             # Programs find the project's DLLs only beside them.
@@ -67,13 +70,15 @@ class Project:
 
     def environment(self):
         """A project with no CUDA language must find the toolkit under test."""
-        return {"PATH": f"{Path(settings().nvcc).parent}{os.pathsep}{os.environ['PATH']}"}
+        path = f"{Path(settings().nvcc).parent}{os.pathsep}{os.environ['PATH']}"
+        return {"PATH": path, **self.prompt}
 
     def build(self, *options, config=None, fails=False, warns=False, env=None):
         """Gives the build's output, which may hold a warning only if `warns`."""
         if not (self.binary / "CMakeCache.txt").exists():
             self.configure()
         command = [settings().cmake, "--build", self.binary, "--config", config or self.config]
+        env = {**self.prompt, **(env or {})}
         output = run(*command, "-j", settings().jobs, *options, fails=fails, env=env)
         assert fails or warns or not WARNING.search(output.replace("-Wno-", "")), "the build warned"
         return output
@@ -81,7 +86,8 @@ class Project:
     def assert_up_to_date(self, *options):
         """Another build must compile and link nothing."""
         output = self.build(*options)
-        assert not re.search("Building|Linking|Sealing|Archiving|Re-running", output), "it rebuilt"
+        work = r'\b(cl|lib|link|nvcc)\.exe\b' if on_visual_studio() else "Building"
+        assert not re.search(f"{work}|Linking|Sealing|Archiving|Re-running", output), "it rebuilt"
 
     def install(self, prefix, *options, config=None, env=None, fails=False):
         command = [settings().cmake, "--install", self.binary, "--config", config or self.config]
@@ -105,7 +111,8 @@ class Project:
 
     def commands(self, *targets):
         """The command lines that build `targets`. Needs Ninja."""
-        return run("ninja", "-C", self.binary, "-t", "commands", *targets).splitlines()
+        ninja = beside_cmake("ninja") if settings().rig else "ninja"
+        return run(ninja, "-C", self.binary, "-t", "commands", *targets).splitlines()
 
     def device_links(self, *targets):
         """The nvcc command of each device link that building `targets` runs. Needs Ninja."""

@@ -1,12 +1,14 @@
 """What is particular to Windows."""
 
-import re
+import os
+import shutil
 from pathlib import Path
 
 from harness import gpu
 from harness.process import run
-from harness.settings import ROOT, find_gpu, settings
+from harness.settings import on_visual_studio, settings
 from harness.sources import host, library
+from packages.producing import app_over, consumer, simple
 
 FILES = (library("a", launches=True), library("own", uses="a"), host("a", "a"))
 APP = """
@@ -23,7 +25,7 @@ def test_each_c_runtime(t):
     choice = 'set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")\n'
     for cmake, policies in ((choice + APP, "3.21"), (APP, "3.21"), (APP, "3.10")):
         project = t.project(cmake, *FILES, policies=policies)
-        project.configure(generator="Ninja Multi-Config")
+        project.configure(generator=None if on_visual_studio() else "Ninja Multi-Config")
         for config in ("Debug", "Release"):
             project.build(config=config)
             t.expect(project.file("app", config), "1 11", {"app": "a"})
@@ -40,14 +42,6 @@ def test_c_runtime_mismatch(t):
         """,
         *FILES,
     )
-
-
-@gpu
-def test_shared_cudart_is_found(t):
-    t.need_windows()
-    project = t.built(APP + "cudardc_enable(a RUNTIME Shared)", *FILES)
-    assert list(project.file("app").parent.glob("cudart64_*.dll"))
-    t.expect(project.file("app"), "1 11", {"app": "a"})
 
 
 @gpu
@@ -114,13 +108,57 @@ def test_what_windows_cannot_do(t):
         t.refused(cmake, f"CudaRdc: {message.strip()}", *FILES)
 
 
-def test_examples_build(t):
+@gpu
+def test_shared_cudart_under_old_policies(t):
     t.need_windows()
-    project = t.project("", languages="")
-    project.source = ROOT
-    project.configure("-DCUDARDC_BUILD_EXAMPLES=ON", "-DCUDARDC_BUILD_PROGRAM=OFF", primed=False)
-    project.build()
-    ctest = Path(settings().cmake).with_name("ctest")
-    output = run(ctest, "--test-dir", project.binary, "-C", "Release", "-V")
-    ran = len(re.findall(r"Test +#\d+: examples\.", output))
-    assert ran >= 3 and (find_gpu()[0] or output.count("***Skipped") == ran)
+    project = t.built(APP + "cudardc_enable(a RUNTIME Shared)", *FILES, policies="3.18")
+    assert list(project.file("app").parent.glob("cudart64_*.dll"))
+    t.expect(project.file("app"), "1 11", {"app": "a"})
+
+
+@gpu
+def test_whole_archive_by_option(t):
+    """How it is asked for before CMake 3.24."""
+    t.need_windows()
+    whole = """
+        add_executable(own main.cpp own.cu)
+        cudardc_enable(own)
+        target_link_libraries(own PRIVATE a)
+        target_link_options(own PRIVATE /WHOLEARCHIVE:$<TARGET_FILE:a>)
+        add_executable(only_whole main.cpp)
+        target_link_libraries(only_whole PRIVATE -WHOLEARCHIVE:$<TARGET_FILE:a> a)
+        """
+    project = t.built(APP + whole, *FILES)
+    t.expect(project.file("own"), "1 11", {"own": "a own"})
+    t.expect(project.file("only_whole"), "1 11", {"only_whole": "a"})
+
+
+@gpu
+def test_folders_outside_the_code_page(t):
+    """nvcc.exe compiles in no such folder, but a consumer's device link must read from one."""
+    t.need_windows()
+    prefix = simple(t, "a").rename(t.folder / "пакет 日本")
+    project = consumer(t, [prefix], app_over("A", "A::a"), host("a", "a"), name="hôte")
+    t.expect(project.file("app"), "1 11", {"app": "a"})
+
+
+def test_default_architectures_include_the_gpu(t):
+    """Simulated: a copy of the toolkit whose query reports an sm_90 GPU."""
+    t.need_simulation()
+    t.need_ninja()
+    toolkit = t.folder / "toolkit"
+    shutil.copytree(Path(settings().cuda_libraries).parents[1], toolkit, copy_function=os.symlink)
+    query = toolkit / "bin/__nvcc_device_query.exe"
+    query.unlink()
+    (t.folder / "query.c").write_text('#include <stdio.h>\nint main(void) { puts("90"); }')
+    run("x86_64-w64-mingw32-gcc-posix", t.folder / "query.c", "-o", query)
+    project = t.project(APP, *FILES)
+    project.configure(f"-DCMAKE_CUDA_COMPILER={toolkit}/bin/nvcc.exe", primed=False)
+    assert project.planned("app")["architectures"]["value"] == ["sm_75", "sm_90"]
+
+
+def test_32_bit_consumer(t):
+    """Simulated: the variable is what CMake sets under -A Win32."""
+    t.need_windows()
+    message = 'CudaRdc: "a" is built for 32 bits, and CUDA needs 64.'
+    t.refused("set(CMAKE_SIZEOF_VOID_P 4)\n" + APP, message, *FILES)

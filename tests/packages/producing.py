@@ -4,8 +4,10 @@ import os
 import shlex
 
 from harness import recording
+from harness.copies import copy_modules
 from harness.process import run
-from harness.settings import settings
+from harness.settings import on_windows, settings
+from harness.sources import library
 
 
 def package(t, name, cmake, *files, over=(), options=(), **how):
@@ -16,6 +18,22 @@ def package(t, name, cmake, *files, over=(), options=(), **how):
     project.install(t.folder / "first place")
     project.delete()
     return (t.folder / "first place").rename(t.folder / f"{name} prefix")
+
+
+def simple(t, name, uses=None, over=(), version=None, launches=True):
+    """The package <Name> with the one library `name`."""
+    cmake = f"add_library({name} STATIC {name}.cu)\n"
+    cmake += f"cudardc_enable({name} {'DYNAMIC_PARALLELISM' * launches})\n"
+    if uses:
+        cmake += f"find_package({uses.title()} REQUIRED)\n"
+        cmake += f"target_link_libraries({name} PRIVATE {uses.title()}::{uses})\n"
+    cmake += f"cudardc_install(TARGETS {name} PACKAGE {name.title()})"
+    options = []
+    if version:
+        copy_modules(t.folder / version, version)
+        options = [f"-DCMAKE_MODULE_PATH={(t.folder / version).as_posix()}"]
+    source = library(name, uses=uses, launches=launches)
+    return package(t, name, cmake, source, over=over, options=options)
 
 
 def prefix_path(prefixes):
@@ -44,8 +62,9 @@ def libraries_only(t):
     """The option that limits a consumer to a toolkit with no nvcc."""
     root = t.folder / "libraries only"
     if not root.exists():
-        root.mkdir()
-        (root / "lib").symlink_to(settings().cuda_libraries)
+        folder = root / ("lib/x64" if on_windows() else "lib")
+        folder.parent.mkdir(parents=True)
+        folder.symlink_to(settings().cuda_libraries)
     return f"-DCUDAToolkit_ROOT={root}"
 
 

@@ -4,7 +4,7 @@ import shutil
 
 from harness import gpu
 from harness.process import run
-from harness.settings import MODULES, on_windows, settings
+from harness.settings import MODULES, cmake_path, on_visual_studio, on_windows, settings
 from harness.sources import host, library, relay
 
 from .producing import app_over, bare_link, consumer, libraries_only, package
@@ -42,7 +42,7 @@ def test_cmake_consumers(t):
     files = (library("own", uses="core", launches=True), host("foo", "own"))
     for marking in (
         "set_property(TARGET app PROPERTY CUDA_SEPARABLE_COMPILATION ON)",
-        f'include("{MODULES.as_posix()}/CudaRdc.cmake")\ncudardc_enable(app)',
+        f'include("{cmake_path(MODULES)}/CudaRdc.cmake")\ncudardc_enable(app)',
     ):
         project = consumer(t, foo, kernels + marking, *files, languages="CXX CUDA", policies="3.10")
         t.expect(project.file("app"), "1 11", {"app": "core foo own"})
@@ -83,7 +83,6 @@ def test_package_found_in_a_subdirectory(t):
 
 @gpu
 def test_consumer_without_nvcc(t):
-    t.need_linux()
     foo = [package(t, "Foo", FOO, *FOO_FILES)]
     cmake = app_over("Foo", "Foo::core Foo::foo", source="main.c")
     project = consumer(t, foo, cmake, PROGRAM, languages="C", options=[libraries_only(t)])
@@ -118,22 +117,22 @@ def test_pkg_config(t):
 @gpu
 def test_debug_and_release_in_one_prefix(t):
     t.need_tool("ninja")
+    several = settings().generator if on_visual_studio() else "Ninja Multi-Config"
     sources = (FOO_FILES[0], FOO_FILES[1], FOO_FILES[2], {"config.cpp": CONFIG_SOURCE})
     cmake = FOO + "target_sources(foo PRIVATE config.cpp)"
     prefix = t.folder / "prefix"
-    for generator, configs in (("Ninja", ["Debug"]), ("Ninja Multi-Config", ["Release"])):
+    for generator, configs in ((None, ["Debug"]), (several, ["Release"])):
         project = t.project(cmake, *sources)
         project.configure(generator=generator, config=configs[0])
         project.build()
         project.install(prefix)
         project.delete()
-    variants = [[]] if on_windows() else [[], [libraries_only(t)]]
-    for options in variants:
+    for options in ([], [libraries_only(t)]):
         project = t.project(
             app_over("Foo", "Foo::foo"), host("foo", "config"), languages="CXX", cudardc=False
         )
         project.configure(
-            f"-DCMAKE_PREFIX_PATH={prefix}", *options, generator="Ninja Multi-Config", cuda=False
+            f"-DCMAKE_PREFIX_PATH={prefix}", *options, generator=several, cuda=False
         )
         for config, prints in (("Debug", "1 0"), ("Release", "1 1"), ("RelWithDebInfo", "1 1")):
             project.build(config=config)
@@ -281,8 +280,8 @@ def test_consumer_that_disagrees(t):
         """,
     )
     refuses(
-        "set_property(TARGET Foo::core PROPERTY CUDARDC_PACKAGE_FORMAT 2)",
-        'CudaRdc: "Foo::core" has package format 2, and CudaRdc ... reads only format 1.',
+        "set_property(TARGET Foo::core PROPERTY CUDARDC_PACKAGE_FORMAT 3)",
+        'CudaRdc: "Foo::core" has package format 3, and CudaRdc ... reads only up to 2.',
     )
     release = ".".join(settings().cuda_version.split(".")[:2])
     assert f'TOOLKIT "{release}"' in (foo / "lib/cmake/Foo/FooTargets.cmake").read_text()

@@ -3,26 +3,10 @@
 import re
 
 from harness import gpu
-from harness.copies import copy_modules
 from harness.settings import on_windows
 from harness.sources import host, library, relay
 
-from .producing import app_over, bare_link, consumer, libraries_only, package
-
-
-def simple(t, name, uses=None, over=(), version=None):
-    """The package <Name> with the one library `name`."""
-    cmake = f"add_library({name} STATIC {name}.cu)\ncudardc_enable({name} DYNAMIC_PARALLELISM)\n"
-    if uses:
-        cmake += f"find_package({uses.title()} REQUIRED)\n"
-        cmake += f"target_link_libraries({name} PRIVATE {uses.title()}::{uses})\n"
-    cmake += f"cudardc_install(TARGETS {name} PACKAGE {name.title()})"
-    options = []
-    if version:
-        copy_modules(t.folder / version, version)
-        options = [f"-DCMAKE_MODULE_PATH={(t.folder / version).as_posix()}"]
-    source = library(name, uses=uses, launches=True)
-    return package(t, name, cmake, source, over=over, options=options)
+from .producing import app_over, bare_link, consumer, libraries_only, package, simple
 
 
 @gpu
@@ -33,8 +17,6 @@ def test_two_packages_over_a_third(t):
     program = host("a", "b", "core")
     project = consumer(t, prefixes, cmake, program)
     t.expect(project.file("app"), "1 11 111", {"app": "a b core"})
-    if on_windows():
-        return
 
     t.says(
         consumer(t, prefixes, cmake, program, options=[libraries_only(t)], fails=True),
@@ -44,6 +26,8 @@ def test_two_packages_over_a_third(t):
         Install nvcc, and put it on PATH or set CUDAToolkit_ROOT to its toolkit.
         """,
     )
+    if on_windows():
+        return
     assert "multiple definition" in bare_link(t, prefixes, ["a", "b"], program, fails=True)
     t.expect(bare_link(t, prefixes, ["a"], host("a", "core")), "1 11")
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Assembles the simulated Windows toolchain in a folder, and writes toolchain.cmake there.
+"""Assembles the simulated Windows machine in a folder.
 
 Exits with 77, CTest's usual code for a skip, when a tool is missing.
 """
@@ -16,10 +16,10 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parent
 sys.path.insert(0, str(SOURCES / "rig"))
 
+import machine  # noqa: E402
 import toolkit  # noqa: E402
 import visual_studio  # noqa: E402
 import wine  # noqa: E402
-from commands import write_script_launcher  # noqa: E402
 from layout import LIBSTDCXX_HEADERS, LLVM, WINE_HEADERS, Layout  # noqa: E402
 
 SKIPPED = 77
@@ -40,7 +40,7 @@ def missing_tools() -> list[str]:
 
 def fingerprint(rig: Layout, recorder: Path) -> str:
     """Changes with anything that the rig is made from."""
-    files = [recorder, Path(__file__), SOURCES / "cl_bridge.cpp", SOURCES / "toolchain.cmake.in"]
+    files = [recorder, Path(__file__), SOURCES / "bridge.c"]
     for pattern in ("rig/*.py", "crt/*", "include/**/*"):
         files += sorted(path for path in SOURCES.glob(pattern) if path.is_file())
     digest = hashlib.sha256(f"{rig.root} {sys.executable}".encode())
@@ -49,24 +49,16 @@ def fingerprint(rig: Layout, recorder: Path) -> str:
     return digest.hexdigest()
 
 
-def write_toolchain_file(rig: Layout) -> None:
-    text = (SOURCES / "toolchain.cmake.in").read_text()
-    for name, path in (vars(rig) | {"llvm": LLVM}).items():
-        text = text.replace(f"@{name}@", str(path))
-    rig.toolchain_file.write_text(text)
-
-
 def assemble(rig: Layout, recorder: Path) -> None:
     for folder in (rig.scripts, rig.program_files):
         shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(SOURCES / "rig", rig.scripts)
-    write_script_launcher(rig.emulator, rig, "run.py")
+    rig.wine_prefix.mkdir(exist_ok=True)
+    wine.prepare(rig)
     with tempfile.TemporaryDirectory(dir=rig.root) as scratch:
         visual_studio.install(rig, SOURCES, Path(scratch))
         toolkit.install(rig, recorder, Path(scratch))
-    rig.wine_prefix.mkdir(exist_ok=True)
-    wine.prepare(rig)
-    write_toolchain_file(rig)
+        machine.install(rig, SOURCES, Path(scratch))
 
 
 def main() -> int:
@@ -78,6 +70,7 @@ def main() -> int:
         default=SOURCES.parent / "recorder/recorder.cpp",
         help="the source that stands for cudart",
     )
+    parser.add_argument("--cmake", default=machine.NEWEST_CMAKE, help="a release to install")
     arguments = parser.parse_args()
     if missing := missing_tools():
         print(f"The Windows simulation needs: {', '.join(missing)}", file=sys.stderr)
@@ -93,6 +86,7 @@ def main() -> int:
             stamp.truncate(0)
             assemble(rig, arguments.recorder.resolve())
             stamp.write(wanted)
+        machine.install_cmake(rig, arguments.cmake)
     return 0
 
 

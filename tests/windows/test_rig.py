@@ -26,13 +26,13 @@ class RigTest(unittest.TestCase):
         cls.addClassCleanup(shutil.rmtree, cls.folder)
         cls.source = shutil.copytree(CONTROLS, cls.folder / "source")
         options = ["-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_CUDA_ARCHITECTURES=80"]
-        configure = ["cmake", "-GNinja", f"--toolchain={cls.rig.toolchain_file}", *options]
+        configure = [cls.rig.root / "win", "cmake", "-GNinja", *options]
         subprocess.run([*configure, "-S", cls.source, "-B", cls.folder], check=True)
 
     def call(self, *command: str | Path, status: int | None = 0, **variables: str) -> str:
         """Return the command's output. A status of None stands for any failure."""
         result = subprocess.run(
-            command,
+            [self.rig.root / "win", *command],
             cwd=self.folder,
             env=os.environ | variables,
             stdout=subprocess.PIPE,
@@ -50,10 +50,13 @@ class RigTest(unittest.TestCase):
 
     def build_and_run(self, target: str, *arguments: str, status: int = 0) -> str:
         self.build(target)
-        return self.call(self.rig.emulator, f"{target}.exe", *arguments, status=status)
+        log = self.folder / f"{target}.log"
+        log.touch()
+        output = self.call(f"{target}.exe", *arguments, status=status, CUDARDC_RECORD=str(log))
+        return output + log.read_text()
 
-    def nvcc(self, *arguments: str | Path, status: int | None = 0) -> str:
-        return self.call(self.rig.toolkit / "bin/nvcc", "-arch=sm_80", *arguments, status=status)
+    def nvcc(self, *arguments: str | Path, status: int | None = 0, **variables: str) -> str:
+        return self.call("nvcc", "-arch=sm_80", *arguments, status=status, **variables)
 
     def test_device_linked_host_registers_its_kernels(self) -> None:
         output = self.build_and_run("device_linked")
@@ -78,7 +81,7 @@ class RigTest(unittest.TestCase):
 
     def test_plugin_loads_only_with_shared_cudart_on_the_path(self) -> None:
         self.assertIn("parent_kernel", self.build_and_run("loader"))
-        output = self.call(self.rig.emulator, "loader.exe", status=1, RIG_TOOLKIT_OFF_PATH="1")
+        output = self.call("loader.exe", status=1, RIG_PROMPT="bare")
         self.assertIn("cudart64_13.dll", output)
 
     def test_standard_library_throws_and_catches(self) -> None:
@@ -98,7 +101,7 @@ class RigTest(unittest.TestCase):
                 self.nvcc(f"-{kind}", "-rdc=true", self.source / "scale.cu", "-o", f"scale.{kind}")
                 self.nvcc("-dc", f"scale.{kind}", "-o", "from device code.obj")
                 inputs = self.folder / "device link.rsp"
-                inputs.write_text(f'"{self.folder}/from device code.obj"\n{launch}\n')
+                inputs.write_text(f'"Z:{self.folder}/from device code.obj"\n{launch}\n')
                 self.nvcc("-dlink", "-fatbin", "--options-file", inputs, "-o", f"{kind}.fatbin")
                 self.assertIn(b"_Z5scalef", (self.folder / f"{kind}.fatbin").read_bytes())
 
@@ -110,6 +113,12 @@ class RigTest(unittest.TestCase):
     def test_gcc_host_option_is_refused(self) -> None:
         output = self.nvcc("-dc", "-Xcompiler=-fPIC", self.source / "scale.cu", status=None)
         self.assertIn("'-fPIC' is not an MSVC option", output)
+
+    def test_only_an_x64_prompt_gives_nvcc_its_compiler(self) -> None:
+        for prompt, status in (("developer", 0), ("plain", None), ("x86", None)):
+            with self.subTest(prompt):
+                source = self.source / "scale.cu"
+                self.nvcc("-dc", "--use-local-env", source, status=status, RIG_PROMPT=prompt)
 
     def test_missing_object_fails_the_device_link(self) -> None:
         self.assertIn("absent.obj", self.nvcc("-dlink", "absent.obj", status=None))

@@ -12,6 +12,8 @@ function(_cudardc_finalize)
     _cudardc_plan_compiles(${config})
     _cudardc_plan_links(${config})
     _cudardc_plan_libraries(${config})
+  endforeach()
+  foreach(config IN LISTS configs)
     _cudardc_check_plans(${config})
   endforeach()
   # The plan is written even when a check fails, so that a user can read it.

@@ -28,6 +28,7 @@ foreach(
     emit/hooks
     emit/image
     emit/install_rules
+    emit/installed_usage
     emit/jobs
     emit/libraries
     emit/metadata
@@ -35,6 +36,9 @@ foreach(
     emit/packages
     emit/pkg_config
     emit/products
+    emit/property_sheet
+    emit/sheet_fallback
+    emit/sheet_syntax
     check/architectures
     check/exporters
     check/expressions
@@ -44,6 +48,7 @@ foreach(
     check/toolkit
     check/units
     plan/architectures
+    plan/c_runtime
     plan/command
     plan/compile
     plan/fallbacks
@@ -75,7 +80,9 @@ foreach(
     toolkit/coverage
     toolkit/find
     toolkit/flags
+    toolkit/msvc
     toolkit/probes
+    toolkit/search
     toolkit/stand_ins
     binary/bytes
     binary/fatbin

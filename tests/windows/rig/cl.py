@@ -2,14 +2,12 @@
 
 import os
 import re
-import shlex
 import subprocess
 import sys
 from collections.abc import Iterator
 
 from layout import LIBSTDCXX_HEADERS, LLVM, WINE_HEADERS, Layout
 
-DRIVE = re.compile(r"([CZ]):(?=[\\/])")
 SOURCE = re.compile(r".*\.(c|cc|cpp|cxx|cu|ii|stub|obj|lib)$")
 # clang-cl knows many of GCC's options, and cl.exe knows none.
 GCC_OPTION = re.compile(r"-(f(?!p:|avor:|sanitize=)|W(?!all$|v:)[a-z]|m(?:arch|tune)|std=|pthread)")
@@ -19,24 +17,6 @@ GENERATED_SOURCE_OPTIONS = [
     # cudafe++ has warned of the user's code already, and its output hides which headers are system.
     "-w",
 ]
-
-
-def with_linux_path(argument: str, rig: Layout) -> str:
-    """nvcc.exe has its temporary files on C:, and sees the rest of the machine as Z:."""
-    drives = {"C": str(rig.wine_prefix / "drive_c"), "Z": ""}
-    if argument.startswith(("-D", "/D")) and not DRIVE.search(argument):
-        return argument
-    return DRIVE.sub(lambda drive: drives[drive[1]], re.sub(r"\\+", "/", argument))
-
-
-def read_arguments(arguments: list[str], rig: Layout) -> Iterator[str]:
-    for argument in (with_linux_path(argument, rig) for argument in arguments):
-        if argument.startswith("@"):
-            with open(argument[1:]) as file:
-                words = shlex.split(re.sub(r'\\(?!")', "/", file.read()))
-            yield from read_arguments(words, rig)
-        else:
-            yield argument
 
 
 def system_options(rig: Layout) -> list[str]:
@@ -51,7 +31,6 @@ def system_options(rig: Layout) -> list[str]:
         *(f"-imsvc{folder}" for folder in folders),
         "-clang:-nobuiltininc",
         "-FIrig_prelude.h",
-        "-U__clang__",
         # GCC's library has the variable templates that CUDA's headers use only from C++17.
         "-std:c++17",
         "-fms-compatibility-version=19.33",
@@ -87,18 +66,20 @@ def with_line_directives(preprocessed: bytes) -> bytes:
     return re.sub(rb'\n# (\d+ "[^"]*")', rb"\n#line \1\g<0>", b"\n" + preprocessed)
 
 
-def main(arguments: list[str]) -> int:
-    rig = Layout.of_running_script()
-    options = translate(read_arguments(arguments, rig))
+def compile_as(name: str, arguments: list[str], rig: Layout) -> tuple[int, bytes]:
+    """Gives the status and the output of cl, or of clang-cl, which admits to being Clang."""
+    options = translate(iter(arguments))
+    disguise = ["-U__clang__"] if name == "cl" else []
     result = subprocess.run(
-        [LLVM / "clang-cl", *system_options(rig), *options],
+        [LLVM / "clang-cl", *system_options(rig), *disguise, *options],
         env=os.environ | {"LIB": str(rig.msvc_lib)},
         stdout=subprocess.PIPE,
     )
     output = with_line_directives(result.stdout) if "-E" in options else result.stdout
-    sys.stdout.buffer.write(output)
-    return result.returncode
+    return result.returncode, output
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    status, printed = compile_as("cl", sys.argv[1:], Layout.of_running_script())
+    sys.stdout.buffer.write(printed)
+    sys.exit(status)

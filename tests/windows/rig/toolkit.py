@@ -1,11 +1,9 @@
 """Assembles NVIDIA's Windows toolkit, with the registration recorder in place of cudart."""
 
 import shutil
-import sys
-import zipfile
 from pathlib import Path
 
-from commands import archive, compile_for_any_runtime, run, write_script_launcher
+from commands import archive, compile_for_any_runtime, run, unpack_wheel
 from layout import LLVM, Layout
 
 WHEELS = {
@@ -17,19 +15,9 @@ WHEELS = {
 }
 
 
-def fetch_wheel(rig: Layout, name: str, version: str) -> Path:
-    pattern = f"{name}-{version}-*-win_amd64.whl"
-    if not any(rig.wheels.glob(pattern)):
-        download = [sys.executable, "-m", "pip", "download", "--disable-pip-version-check", "-q"]
-        options = ["--no-deps", "--only-binary=:all:", "--platform=win_amd64"]
-        run(*download, *options, f"--dest={rig.wheels}", f"{name}=={version}")
-    return next(rig.wheels.glob(pattern))
-
-
 def unpack_wheels(rig: Layout, scratch: Path) -> None:
     for name, version in WHEELS.items():
-        with zipfile.ZipFile(fetch_wheel(rig, name, version)) as wheel:
-            wheel.extractall(scratch / "wheels")
+        unpack_wheel(rig, name, version, scratch / "wheels")
     shutil.move(scratch / "wheels/nvidia/cu13", rig.toolkit)
     # The installer's name for the folder of DLLs.
     (rig.toolkit / "bin/x86_64").rename(rig.toolkit / "bin/x64")
@@ -53,7 +41,7 @@ def replace_cudart(rig: Layout, recorder_source: Path, scratch: Path) -> None:
 
 
 def install(rig: Layout, recorder_source: Path, scratch: Path) -> None:
-    rig.toolkit.parent.mkdir(parents=True)
+    shutil.rmtree(rig.toolkit, ignore_errors=True)
+    rig.toolkit.parent.mkdir(parents=True, exist_ok=True)
     unpack_wheels(rig, scratch)
-    write_script_launcher(rig.toolkit / "bin/nvcc", rig, "nvcc.py")
     replace_cudart(rig, recorder_source, scratch)

@@ -1,4 +1,4 @@
-"""Assembles what stands for Visual Studio and the Windows SDK."""
+"""Assembles what stands for MSVC and the Windows SDK."""
 
 import shutil
 from pathlib import Path
@@ -26,11 +26,6 @@ SDK_LIBRARIES = [
 def install_programs(rig: Layout) -> None:
     write_script_launcher(rig.msvc_bin / "cl", rig, "cl.py")
     write_launcher(rig.msvc_bin / "link", "env", f"LIB={rig.msvc_lib}", LLVM / "lld-link")
-    # nvcc.exe accepts cl.exe only where it finds these around it.
-    (rig.msvc / "bin/HostX86/x86").mkdir(parents=True)
-    (rig.vc / "Auxiliary/Build").mkdir(parents=True)
-    for script in ("vcvarsall.bat", "vcvars64.bat"):
-        (rig.vc / "Auxiliary/Build" / script).touch()
 
 
 def install_libraries(rig: Layout, sources: Path, scratch: Path) -> None:
@@ -50,5 +45,3 @@ def install(rig: Layout, sources: Path, scratch: Path) -> None:
     shutil.copytree(sources / "include", rig.msvc / "include")
     install_programs(rig)
     install_libraries(rig, sources / "crt", scratch)
-    bridge = compile_for_any_runtime(rig, sources / "cl_bridge.cpp", scratch)
-    run(rig.msvc_bin / "link", bridge, "libcmt.lib", f"-out:{rig.msvc_bin / 'cl.exe'}")

@@ -4,7 +4,6 @@ import ctypes
 import fcntl
 import os
 import subprocess
-from pathlib import Path
 
 from layout import Layout
 
@@ -12,17 +11,16 @@ IDLE_SECONDS = 30
 ADDR_NO_RANDOMIZE = 0x0040000
 
 
-def windows_path(path: Path | str) -> str:
-    return "Z:" + os.path.abspath(path).replace("/", "\\")
-
-
-def environment(layout: Layout, search_path: list[Path]) -> dict[str, str]:
-    return os.environ | {
+def environment(layout: Layout) -> dict[str, str]:
+    return {
+        "PATH": "/usr/bin:/bin",
+        "HOME": os.environ.get("HOME", str(layout.root)),
+        "LANG": "C.UTF-8",
         "WINEPREFIX": str(layout.wine_prefix),
         "WINEDEBUG": "-all",
         # No .NET, browser, desktop or drivers: they only slow the start.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedevice.exe,winedbg.exe=d",
-        "WINEPATH": ";".join(map(windows_path, search_path)),
+        "RIG_TOOLS": str(layout.root / "tools"),
     }
 
 
@@ -33,7 +31,7 @@ def start_server(layout: Layout) -> None:
         null = subprocess.DEVNULL
         status = subprocess.call(
             command,
-            env=environment(layout, []),
+            env=environment(layout),
             stdin=null,
             stdout=null,
             stderr=null,

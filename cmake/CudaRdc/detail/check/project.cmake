@@ -87,11 +87,11 @@ endfunction()
 function(_cudardc_check_imported_target target)
   _cudardc_property(format ${target} CUDARDC_PACKAGE_FORMAT)
   _cudardc_get(clash/${target} locations)
-  if(NOT format MATCHES "^1?$")
+  if(NOT format MATCHES "^[12]?$")
     get_property(version GLOBAL PROPERTY CUDARDC_VERSION)
     _cudardc_error(
       ${target}
-      "\"${target}\" has package format ${format}, and CudaRdc ${version} reads only format 1.\n"
+      "\"${target}\" has package format ${format}, and CudaRdc ${version} reads only up to 2.\n"
       "Have the package's config file include the CudaRdc that was installed with it, or update\n"
       "the CudaRdc of this project."
     )

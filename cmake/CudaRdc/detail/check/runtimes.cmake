@@ -61,22 +61,20 @@ function(_cudardc_describe_request out_asker out_text key request)
   set(${out_text} "\"${asker}\" ${verb} the ${runtime} runtime.\n  ${path}\n" PARENT_SCOPE)
 endfunction()
 
-# Says at configure time what link.exe would report as LNK2038.
+# A C runtime that differs stops the configure step only if no configuration could be built.
 function(_cudardc_check_c_runtime key)
-  _cudardc_get(closure/${key} config target units)
-  _cudardc_msvc_runtime(wanted ${config} ${target})
-  foreach(unit IN LISTS units)
-    _cudardc_get(unit/${config}/${unit} is_prebuilt)
-    _cudardc_msvc_runtime(found ${config} ${unit})
-    if(NOT is_prebuilt AND wanted AND found AND NOT found STREQUAL wanted)
-      _cudardc_path(path ${key} ${unit})
-      _cudardc_error(
-        "${target};${unit}"
-        "in ${config}, \"${target}\" uses the C runtime /${wanted}, but \"${unit}\" uses "
-        "/${found}.\n  ${path}\n"
-        "Give both the same MSVC_RUNTIME_LIBRARY; CMAKE_MSVC_RUNTIME_LIBRARY sets it for all.\n"
-        "For a package, install its Debug build too, or limit CMAKE_CONFIGURATION_TYPES."
-      )
+  _cudardc_get(closure/${key} config target)
+  _cudardc_get(plan/${key} refusal)
+  if(refusal STREQUAL "")
+    return()
+  endif()
+  _cudardc_get(project configs has_several_build_types)
+  foreach(other IN LISTS configs)
+    _cudardc_collect(other_refusal plan/image/${other} refusal ${target})
+    if(other_refusal STREQUAL "" AND NOT has_several_build_types)
+      _cudardc_note(${target} "\"${target}\" cannot be built in ${config}. That build says why.")
+      return()
     endif()
   endforeach()
+  _cudardc_error(${target} "${refusal}")
 endfunction()

@@ -6,10 +6,7 @@ function(_cudardc_emit_device_link out_file out_step key)
   _cudardc_get(closure/${key} config target)
   _cudardc_get(plan/${key} link_name output runs_in_hook)
   _cudardc_build_file(file ${link_name}/${output})
-  string(REPLACE "link-" cudardc_link_ step ${link_name})
-  if(runs_in_hook)
-    set(step "")
-  endif()
+  _cudardc_link_step(step ${key})
   set(${out_file} "${file}" PARENT_SCOPE)
   set(${out_step} "${step}" PARENT_SCOPE)
   _cudardc_emit_trimmed_cudadevrt(${key})
@@ -20,9 +17,8 @@ function(_cudardc_emit_device_link out_file out_step key)
 
   _cudardc_write_link_job(${key})
   if(NOT runs_in_hook)
-    _cudardc_get(plan/${key} inputs dependencies)
-    _cudardc_input_files(files "${inputs}")
-    list(FILTER files EXCLUDE REGEX "^-l")
+    _cudardc_get(plan/${key} dependencies)
+    _cudardc_link_input_files(files ${key})
     _cudardc_job_pool(pool ${config})
     _cudardc_add_step(
       ${step}
@@ -38,12 +34,39 @@ function(_cudardc_emit_device_link out_file out_step key)
   endif()
 endfunction()
 
+# The target that runs a plan's link, or nothing. Under Visual Studio, one serves all configurations
+# of the first image that has the link.
+function(_cudardc_link_step out key)
+  _cudardc_get(closure/${key} target)
+  _cudardc_get(plan/${key} link_name runs_in_hook)
+  _cudardc_recall(step is_known step/${link_name})
+  if(NOT is_known AND NOT runs_in_hook)
+    _cudardc_is_visual_studio(is_visual_studio)
+    string(REPLACE "link-" cudardc_link_ step ${link_name})
+    if(is_visual_studio)
+      set(step cudardc_link_${target})
+    endif()
+    _cudardc_remember(step/${link_name} ${step})
+  endif()
+  set(${out} "${step}" PARENT_SCOPE)
+endfunction()
+
+# The files that a rule must depend on to run a plan's link.
+function(_cudardc_link_input_files out key)
+  _cudardc_get(plan/${key} inputs)
+  _cudardc_input_files(files "${inputs}")
+  list(FILTER files EXCLUDE REGEX "^-l")
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
 # Writes what ../scripts/link.cmake needs.
 function(_cudardc_write_link_job key)
   _cudardc_get(closure/${key} config target has_rdc_sources)
   _cudardc_get(plan/${key} link_name command output inputs library_folders linked gaps interposes)
   _cudardc_get(plan/${key} nvlink_stand_in nvvm_stand_in allows_mixed_thrust runs_in_hook foreseen)
-  _cudardc_get(cuda version cudadevrt)
+  _cudardc_get(plan/${key} refusal)
+  _cudardc_get(cuda version cudadevrt cl)
+  _cudardc_is_visual_studio(is_announced)
   _cudardc_by_system(nm "${CMAKE_NM}" "")
   # Ninja would take an object that is written during the host link for a change to its inputs.
   set(is_backdated FALSE)
@@ -55,7 +78,7 @@ function(_cudardc_write_link_job key)
     APPEND fields
     "foreseen;nvlink_stand_in;nvvm_stand_in;allows_mixed_thrust;version;cudadevrt;nm"
   )
-  _cudardc_write_job(${link_name} link ${config} ${fields} is_backdated)
+  _cudardc_write_job(${link_name} link ${config} ${fields} is_backdated is_announced refusal cl)
 endfunction()
 
 # Writes a copy of cudadevrt whose fatbin holds only the planned entries. CMake cannot write binary

@@ -44,15 +44,15 @@ function(_cudardc_emit_hook key)
   if(is_new AND directory STREQUAL CMAKE_BINARY_DIR)
     _cudardc_attach_steps(${target})
   elseif(is_new AND hook STREQUAL "none")
-    add_custom_target(
-      cudardc_verify_${target}
-      ALL
+    _cudardc_add_helper(cudardc_verify ALL)
+    add_custom_command(
+      TARGET cudardc_verify
+      POST_BUILD
       COMMAND "$<GENEX_EVAL:$<TARGET_PROPERTY:${target},_CUDARDC_POST_BUILD>>"
       COMMAND_EXPAND_LISTS
       VERBATIM
     )
-    set_property(TARGET cudardc_verify_${target} PROPERTY FOLDER CudaRdc)
-    add_dependencies(cudardc_verify_${target} ${target})
+    add_dependencies(cudardc_verify ${target})
   endif()
 endfunction()
 
@@ -80,7 +80,7 @@ endfunction()
 function(_cudardc_write_image_job job key)
   _cudardc_get(closure/${key} config target has_rdc_sources other_inputs library_folders)
   _cudardc_get(closure/${key} exporters embedded)
-  _cudardc_get(plan/${key} link_name interposes hook)
+  _cudardc_get(plan/${key} link_name interposes hook dlls refusal)
   _cudardc_get(node/${config}/${target} type)
   if(has_rdc_sources)
     # Its device link takes them all.
@@ -95,5 +95,5 @@ function(_cudardc_write_image_job job key)
   string(COMPARE NOTEQUAL "${embedded}" "" has_modules)
   _cudardc_by_system(readelf "${CMAKE_READELF}" "")
   set(fields "target;type;file;link_name;hook;other_inputs;library_folders;exporter_files")
-  _cudardc_write_job(${job} job ${config} ${fields} interposes has_modules readelf)
+  _cudardc_write_job(${job} job ${config} ${fields} interposes has_modules readelf dlls refusal)
 endfunction()

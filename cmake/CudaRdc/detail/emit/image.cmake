@@ -51,7 +51,7 @@ endfunction()
 # Stops CMake from adding a cudart of its own choice, and lets the image find a shared one.
 function(_cudardc_emit_runtime key)
   _cudardc_get(closure/${key} config target)
-  _cudardc_get(plan/${key} run_path dlls)
+  _cudardc_get(plan/${key} run_path)
   set(choice None)
   _cudardc_only_in(applies ${config} 1)
   if(NOT applies STREQUAL "1")
@@ -64,17 +64,4 @@ function(_cudardc_emit_runtime key)
   set_property(TARGET ${target} PROPERTY CUDA_RUNTIME_LIBRARY "${choice}")
   _cudardc_append_property(${target} BUILD_RPATH ${config} ${run_path})
   _cudardc_append_property(${target} INSTALL_RPATH ${config} ${run_path})
-
-  if(NOT dlls STREQUAL "" AND NOT TARGET cudardc_cudart_${target})
-    set(folder "$<TARGET_FILE_DIR:${target}>")
-    add_custom_target(
-      cudardc_cudart_${target}
-      COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-      COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${dlls} "${folder}"
-      COMMENT "Copying cudart for ${target}"
-      VERBATIM
-    )
-    set_property(TARGET cudardc_cudart_${target} PROPERTY FOLDER CudaRdc)
-    add_dependencies(${target} cudardc_cudart_${target})
-  endif()
 endfunction()

@@ -52,7 +52,7 @@ function(_cudardc_write_job _name _prefix _config)
 endfunction()
 
 # Adds the rule that runs a job in one configuration, and the target `step` for it. A target of its
-# own lets dependents in many directories share the output.
+# own lets dependents in many directories share the output. It may have several rules.
 function(_cudardc_add_step step config action name)
   cmake_parse_arguments(PARSE_ARGV 4 arg "" "COMMENT;JOB_POOL" "OUTPUT;DEPENDS;AFTER")
   _cudardc_build_file(job ${name}/job.cmake)
@@ -69,6 +69,18 @@ function(_cudardc_add_step step config action name)
   if(is_multi)
     list(TRANSFORM command REPLACE ".+" "$<OUTPUT_CONFIG:\\0>")
   endif()
+  _cudardc_is_visual_studio(is_visual_studio)
+  if(is_visual_studio)
+    # MSBuild runs a rule in every configuration, and warns where it has no outputs.
+    _cudardc_only_in(applies ${config} 1)
+    _cudardc_build_file(idle "${name}/idle-$<CONFIG>.stamp")
+    set(otherwise "$<$<NOT:$<BOOL:${applies}>>:")
+    list(APPEND outputs "${otherwise}${idle}>")
+    set(touch "${CMAKE_COMMAND}" -E touch "${idle}")
+    list(JOIN touch "$<SEMICOLON>" touch)
+    list(APPEND command COMMAND "${otherwise}${touch}>")
+    set(arg_COMMENT " ")
+  endif()
   set(pool "${arg_JOB_POOL}")
   list(TRANSFORM pool PREPEND "JOB_POOL;")
   add_custom_command(
@@ -80,12 +92,24 @@ function(_cudardc_add_step step config action name)
     COMMAND_EXPAND_LISTS
     VERBATIM
   )
-  add_custom_target(${step} DEPENDS ${outputs})
-  set_property(TARGET ${step} PROPERTY FOLDER CudaRdc)
+  if(is_visual_studio)
+    _cudardc_add_helper(${step})
+    target_sources(${step} PRIVATE ${outputs})
+  else()
+    _cudardc_add_helper(${step} DEPENDS ${outputs})
+  endif()
   _cudardc_producers(earlier "${arg_DEPENDS}")
   list(APPEND earlier ${arg_AFTER})
   if(NOT earlier STREQUAL "")
     add_dependencies(${step} ${earlier})
+  endif()
+endfunction()
+
+# Creates one of CudaRdc's own targets, once, with the arguments of add_custom_target that follow.
+function(_cudardc_add_helper name)
+  if(NOT TARGET ${name})
+    add_custom_target(${name} ${ARGN})
+    set_property(TARGET ${name} PROPERTY FOLDER CudaRdc)
   endif()
 endfunction()
 

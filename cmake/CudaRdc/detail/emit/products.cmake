@@ -4,8 +4,19 @@
 function(_cudardc_emit_fatbin key)
   _cudardc_get(closure/${key} config target)
   _cudardc_emit_device_link(module step ${key})
-  add_dependencies(${target} ${step})
   _cudardc_fill_property(${target} _CUDARDC_FATBIN ${config} "${module}")
+  if(step STREQUAL "")
+    _cudardc_get(plan/${key} link_name dependencies)
+    _cudardc_job_command(command link ${link_name})
+    _cudardc_link_input_files(files ${key})
+    _cudardc_fill_property(${target} _CUDARDC_PRE_LINK ${config} ${command})
+    _cudardc_fill_property(${target} _CUDARDC_FATBIN_INPUTS ${config} ${files})
+    _cudardc_producers(step "${files}")
+    list(APPEND step ${dependencies})
+  endif()
+  if(NOT step STREQUAL "")
+    add_dependencies(${target} ${step})
+  endif()
 endfunction()
 
 # Merges the closure, its device link and the runtimes into a sealed library's one object.
@@ -50,8 +61,14 @@ function(_cudardc_emit_fallback key)
   list(REMOVE_DUPLICATES link_symbols)
   _cudardc_job_name(job fallback ${config} ${target})
   _cudardc_build_file(folder ${job})
-  set(outputs "${folder}/dlink.a")
-  _cudardc_append_property(${target} _CUDARDC_INSTALL_dlink ${config} "${folder}/dlink.a")
+  _cudardc_by_system(archive dlink.a dlink.lib)
+  set(outputs "${folder}/${archive}")
+  _cudardc_append_property(${target} _CUDARDC_INSTALL_dlink ${config} "${outputs}")
+  _cudardc_get(installed/${target} props)
+  set(sheet "")
+  if(NOT props STREQUAL "")
+    set(sheet "${folder}/sheet.in")
+  endif()
 
   _cudardc_get(closure/image/${config}/${target} embedded_inputs)
   _cudardc_input_files(contents "${embedded_inputs}")
@@ -59,10 +76,19 @@ function(_cudardc_emit_fallback key)
     list(APPEND outputs "${folder}/device.a")
     _cudardc_append_property(${target} _CUDARDC_INSTALL_device ${config} "${folder}/device.a")
   endif()
-  _cudardc_emit_merge(
-    step ${key} "${outputs}" "${contents}" "Archiving ${target}_dlink" "contents;link_symbols"
-  )
-  add_dependencies(cudardc_package_${target} ${step})
+  set(builder cudardc_package_${target})
+  _cudardc_is_visual_studio(is_visual_studio)
+  if(is_visual_studio)
+    # One project makes the fallbacks of all libraries.
+    set(builder cudardc_packages)
+    _cudardc_add_helper(${builder} ALL)
+  endif()
+  set(depends ${contents} ${sheet})
+  set(fields "contents;link_symbols;archive;sheet;builder")
+  _cudardc_emit_merge(step ${key} "${outputs}" "${depends}" "Archiving ${target}_dlink" "${fields}")
+  if(NOT step STREQUAL builder)
+    add_dependencies(${builder} ${step})
+  endif()
 endfunction()
 
 # Adds a step that merges a plan's device link with other objects. `fields` are the caller's
@@ -77,7 +103,7 @@ function(
   fields
 )
   _cudardc_get(closure/${key} kind config target)
-  _cudardc_get(plan/${key} link_name cudadevrt)
+  _cudardc_get(plan/${key} link_name cudadevrt dependencies)
   _cudardc_emit_device_link(device_link link_step ${key})
   _cudardc_merging_linker(ld)
   set(nm "${CMAKE_NM}")
@@ -86,13 +112,19 @@ function(
   _cudardc_job_name(job ${kind} ${config} ${target})
   _cudardc_write_job(${job} job ${config} target link_name cudadevrt ld nm objcopy ar ${fields})
   string(REGEX REPLACE "^([a-z]+)-(.*)-([^-]*)$" "cudardc_\\1_\\2_\\3" step ${job})
+  if(link_step STREQUAL "")
+    # The job runs the link itself.
+    set(step ${builder})
+    set(link_step "${dependencies}")
+    _cudardc_link_input_files(device_link ${key})
+  endif()
   _cudardc_add_step(
     ${step}
     ${config}
     ${kind}
     ${job}
     OUTPUT ${outputs}
-    DEPENDS "${device_link}" ${depends}
+    DEPENDS ${device_link} ${depends}
     AFTER ${link_step}
     COMMENT "${comment}"
   )

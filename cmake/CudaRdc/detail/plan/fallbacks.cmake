@@ -2,18 +2,17 @@
 # have no nvcc or no CMake. Its object defines a link symbol for that library and for each one
 # below it, so `-u <symbol>` pulls exactly one fallback wherever one covers the rest.
 
-# The installed libraries that get one: those that bring device code, where objects can be merged.
+# The installed libraries that get one: those that bring device code.
 function(_cudardc_find_fallbacks out config)
   _cudardc_targets_with(targets _CUDARDC_INSTALL_NAME)
   _cudardc_built_in(targets ${config} "${targets}")
-  _cudardc_is_windows(is_windows)
   _cudardc_get(cuda nvcc)
   set(found "")
   foreach(target IN LISTS targets)
     _cudardc_get(node/${config}/${target} type)
     _cudardc_get(holder/${config}/${target} reaches_rdc)
     _cudardc_get(plan/image/${config}/${target} interposes)
-    if(is_windows OR nvcc STREQUAL "")
+    if(nvcc STREQUAL "")
       break()
     elseif(
       (type MATCHES "^STATIC" AND NOT reaches_rdc STREQUAL "")
@@ -48,11 +47,16 @@ function(_cudardc_choose_fallbacks key)
     endif()
   endforeach()
 
+  _cudardc_project_variable(is_msvc MSVC)
+  _cudardc_by_system(pull "-Wl,-u," "-Wl,-INCLUDE:")
+  if(is_msvc)
+    set(pull -INCLUDE:)
+  endif()
   set(fallback_items "")
   foreach(name IN LISTS fallback_owners)
     _cudardc_get(unit/${config}/${name} link_symbol)
     _cudardc_installed_companion(archive ${config} ${name} dlink)
-    list(APPEND fallback_items "-Wl,-u,${link_symbol}" "${archive}")
+    list(APPEND fallback_items "${pull}${link_symbol}" "${archive}")
   endforeach()
   _cudardc_store(plan/${key} fallback_owners fallback_items)
 endfunction()

@@ -90,7 +90,7 @@ endfunction()
 # Reads an imported target that CudaRdc installed.
 function(_cudardc_read_imported_unit config target)
   _cudardc_property(format ${target} CUDARDC_PACKAGE_FORMAT)
-  if(NOT format STREQUAL "1")
+  if(NOT format MATCHES "^[12]$")
     return()
   endif()
   foreach(

@@ -2,11 +2,17 @@
 
 # Makes the fallback and, for an exporter, the archive of its objects.
 function(_cudardc_archive_companions)
-  file(REMOVE "${job_folder}/state.txt" "${job_folder}/dlink.a")
+  file(REMOVE "${job_folder}/state.txt" "${job_folder}/${job_archive}")
   _cudardc_update_link("")
   _cudardc_return_on_error()
   include("${link_folder}/linked.cmake")
-  _cudardc_archive_fallback("${linked_modules}")
+  # With these, a consumer can tell that a library below has been replaced since.
+  list(TRANSFORM linked_modules REPLACE "\\|[^|]*/([^|]*)$" "|\\1")
+  if(link_cl STREQUAL "")
+    _cudardc_archive_fallback("${linked_modules}")
+  else()
+    _cudardc_archive_windows_fallback("${linked_modules}")
+  endif()
   if(NOT job_contents STREQUAL "")
     _cudardc_archive_objects()
   endif()
@@ -25,13 +31,11 @@ function(_cudardc_archive_fallback modules)
     fallback.o "${hooks};${job_link_symbols}" ${definitions} "${device_link}" "${job_cudadevrt}"
   )
 
-  # With this, a consumer can tell that a library below has been replaced since.
-  list(TRANSFORM modules REPLACE "\\|[^|]*/([^|]*)$" "|\\1")
   file(WRITE "${job_folder}/made_from.txt" "${modules};")
   _cudardc_run(
     log "${job_objcopy}" --add-section .cudardc_made_from=made_from.txt fallback.o ${in_folder}
   )
-  _cudardc_run(log "${job_ar}" qcsD dlink.a fallback.o ${in_folder})
+  _cudardc_run(log "${job_ar}" qcsD ${job_archive} fallback.o ${in_folder})
 endfunction()
 
 # Gathers a shared library's objects into one archive, for the device links of its dependents.
@@ -67,13 +71,13 @@ function(_cudardc_check_companions)
   endif()
   if(NOT state STREQUAL made_from)
     # The build tool may be unable to tell, where a file was replaced by one with an old time.
-    file(REMOVE "${job_folder}/dlink.a")
+    file(REMOVE "${job_folder}/${job_archive}")
     _cudardc_error(
       ""
       "\"${job_target}\" cannot be installed: the device link that goes beside "
       "it was not made from\n"
       "its libraries as they are now.\n"
-      "Build all targets, or cudardc_package_${job_target}, and install again."
+      "Build all targets, or ${job_builder}, and install again."
     )
   endif()
 endfunction()

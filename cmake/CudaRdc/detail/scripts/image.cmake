@@ -3,7 +3,12 @@
 # Brings the device link up to date, since no build tool sees every change of its inputs.
 # `host_inputs` are the files on the host link's command, where the hook is a launcher.
 function(_cudardc_before_host_link host_inputs)
-  if(job_link_name STREQUAL "")
+  # A project's own POST_BUILD step may run the image before ours does.
+  _cudardc_copy_dlls()
+  if(NOT job_refusal STREQUAL "")
+    _cudardc_error("" "${job_refusal}")
+    return()
+  elseif(job_link_name STREQUAL "")
     return()
   elseif(link_has_rdc_sources)
     _cudardc_update_link("${host_inputs}")
@@ -34,6 +39,19 @@ function(_cudardc_before_host_link host_inputs)
   endforeach()
 endfunction()
 
+# Puts shared cudart beside the image, since Windows has no run path.
+function(_cudardc_copy_dlls)
+  get_filename_component(folder "${job_file}" DIRECTORY)
+  foreach(dll IN LISTS job_dlls)
+    # Images in one folder may be linked at once.
+    file(LOCK "${jobs_folder}/dlls.lock")
+    get_filename_component(name "${dll}" NAME)
+    file(MAKE_DIRECTORY "${folder}")
+    file(COPY_FILE "${dll}" "${folder}/${name}" ONLY_IF_DIFFERENT)
+    file(LOCK "${jobs_folder}/dlls.lock" RELEASE)
+  endforeach()
+endfunction()
+
 # The error for a module that is in no device link.
 function(_cudardc_refuse_unplanned holder id)
   _cudardc_module_source(source ${id})
@@ -50,6 +68,9 @@ endfunction()
 
 # Verifies the image, and removes one that would fail, so that nothing runs or installs it.
 function(_cudardc_after_host_link)
+  if(job_hook STREQUAL "none")
+    _cudardc_copy_dlls()
+  endif()
   _cudardc_verify_image()
   _cudardc_get(problems has_errors)
   if(has_errors)

@@ -9,6 +9,10 @@
 
 # Brings the link up to date. `more_inputs` are those that only the host link's command shows.
 function(_cudardc_update_link more_inputs)
+  if(NOT link_refusal STREQUAL "")
+    _cudardc_error("" "${link_refusal}")
+    return()
+  endif()
   _cudardc_rdc_inputs(inputs "${link_inputs};${more_inputs}" "${link_library_folders}")
   _cudardc_return_on_error()
   _cudardc_state_of(state "${inputs}")
@@ -38,6 +42,9 @@ endfunction()
 # Checks the inputs, links them and checks the result. A link that fails leaves no output.
 function(_cudardc_link inputs state)
   file(REMOVE "${link_folder}/linked.cmake" "${link_folder}/${link_output}")
+  if(link_is_announced)
+    message(STATUS "Linking CUDA device code for ${link_target}")
+  endif()
   file(REMOVE_RECURSE "${link_folder}/work")
   file(MAKE_DIRECTORY "${link_folder}/work")
   _cudardc_choose_modules(files modules "${inputs}")
@@ -85,6 +92,9 @@ function(_cudardc_run_nvcc files options)
   _cudardc_redirect_nvcc(
     command "${link_command}" "" "${link_nvlink_stand_in}" "${link_nvvm_stand_in}"
   )
+  if("--use-local-env" IN_LIST command)
+    _cudardc_put_cl_on_path("${link_cl}")
+  endif()
   execute_process(
     COMMAND ${command} --options-file inputs.rsp ${options}
     WORKING_DIRECTORY "${link_folder}"

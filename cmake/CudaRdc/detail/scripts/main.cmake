@@ -3,14 +3,14 @@
 #   cmake -P <build>/CMakeFiles/CudaRdc/run.cmake -- <action> <job>
 #
 # The job's file sets variables named job_*, or link_* for a device link.
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 set(
   modules
   "../support/files;../support/problems;../support/records;../gpu/names;../gpu/serving"
   "../binary/bytes;../binary/sections;../binary/fatbin;../binary/modules"
-  "../toolkit/find;../toolkit/stand_ins"
+  "../toolkit/find;../toolkit/msvc;../toolkit/stand_ins"
   "inputs;link;visibility;verify_link;verify_thrust"
-  "image;launcher;verify_image;merge;seal;companions"
+  "image;launcher;verify_image;merge;seal;companions;windows_fallback"
 )
 foreach(module IN LISTS modules)
   include("${CMAKE_CURRENT_LIST_DIR}/${module}.cmake")

@@ -13,8 +13,9 @@ function(_cudardc_verify_image)
   endif()
   _cudardc_module_ids(ids registered "${job_file}" "${sections}" __nv_module_id)
   if(job_link_name STREQUAL "")
-    # Fallbacks have renamed that section, and say what they were made from in another.
-    _cudardc_module_ids(private_ids registered "${job_file}" "${sections}" .cudardc_module_id)
+    # Fallbacks on Linux have renamed that section. All say what they were made from in another.
+    _cudardc_module_ids(private_ids private "${job_file}" "${sections}" .cudardc_module_id)
+    list(APPEND registered ${private})
     _cudardc_strings_named(linked_modules "${job_file}" "${sections}" .cudardc_made_from)
   else()
     include("${link_folder}/linked.cmake")

@@ -81,12 +81,17 @@ function(_cudardc_run out)
     ERROR_VARIABLE output
   )
   if(NOT result EQUAL 0)
-    list(JOIN ARGN " " command)
-    string(REGEX REPLACE " (WORKING_DIRECTORY|INPUT_FILE) .*" "" command "${command}")
-    _cudardc_format_message(text "this command failed (${result}):\n  ${command}\n${output}")
-    message(FATAL_ERROR "${text}")
+    string(REGEX REPLACE ";(WORKING_DIRECTORY|INPUT_FILE);.*" "" command "${ARGN}")
+    _cudardc_stop_for_command("${command}" "${result}" "${output}")
   endif()
   set(${out} "${output}" PARENT_SCOPE)
+endfunction()
+
+# Stops with what such a tool has said.
+function(_cudardc_stop_for_command command result output)
+  list(JOIN command " " command)
+  _cudardc_format_message(text "this command failed (${result}):\n  ${command}\n${output}")
+  message(FATAL_ERROR "${text}")
 endfunction()
 
 # The files of a device link's inputs, each of which reads <role>|<owner>|<files>.

@@ -55,8 +55,8 @@ endfunction()
 function(_cudardc_native_architectures out)
   _cudardc_recall(native is_known native)
   if(NOT is_known)
-    _cudardc_get(cuda bin)
-    execute_process(COMMAND "${bin}/__nvcc_device_query" OUTPUT_VARIABLE output ERROR_QUIET)
+    _cudardc_device_query(program)
+    execute_process(COMMAND "${program}" OUTPUT_VARIABLE output ERROR_QUIET)
     if(output MATCHES "^[0-9,; ]+[\r\n]*$")
       string(REGEX MATCHALL "[0-9]+" native "${output}")
       list(TRANSFORM native PREPEND sm_)
@@ -95,12 +95,10 @@ endfunction()
 # What nvcc would put into an object. If it refuses the flags, the compile will say why.
 function(_cudardc_dry_run_architectures out naming_flags)
   _cudardc_get(cuda command flags)
-  execute_process(
-    COMMAND ${command} ${flags} ${naming_flags} -dc -dryrun input.cu
-    WORKING_DIRECTORY "${CMAKE_BINARY_DIR}"
-    OUTPUT_VARIABLE steps
-    ERROR_VARIABLE steps
-  )
+  _cudardc_dry_run(steps result ${command} ${flags} ${naming_flags} -dc input.cu)
+  # Early releases of CUDA 11 spell an entry profile=sm_80.
+  string(REPLACE "profile=sm_" "kind=elf,sm=" steps "${steps}")
+  string(REPLACE "profile=compute_" "kind=ptx,sm=" steps "${steps}")
   string(REGEX MATCHALL "kind=(elf|ptx|nvvm),sm=[0-9]+[af]?" architectures "${steps}")
   list(TRANSFORM architectures REPLACE "kind=elf,sm=" sm_)
   list(TRANSFORM architectures REPLACE "kind=ptx,sm=" compute_)

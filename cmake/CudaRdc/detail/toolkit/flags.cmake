@@ -55,6 +55,20 @@ function(_cudardc_has_flag out flags kind)
   endif()
 endfunction()
 
+# Those of the options that follow which this toolkit's help lists, such as --threads=2 or
+# -Xnvlink=--ignore-host-info.
+function(_cudardc_known_options out)
+  _cudardc_get(cuda options)
+  set(known "")
+  foreach(option IN LISTS ARGN)
+    string(REGEX MATCH "^(-Xnvlink=)?[^=]+" name "${option}")
+    if(name IN_LIST options)
+      list(APPEND known "${option}")
+    endif()
+  endforeach()
+  set(${out} "${known}" PARENT_SCOPE)
+endfunction()
+
 # Drops the flags that a device link must not get: it has its own architectures and folder, and
 # compiles nothing.
 function(_cudardc_link_flags_of out flags)

@@ -1,4 +1,4 @@
-# What differs between toolkits in ways that only nvlink knows.
+# What can be learnt of a toolkit only by building something with it.
 
 # The entries of cudadevrt's fatbin, in _cudardc_read_fatbin's form.
 function(_cudardc_cudadevrt_entries out)
@@ -50,6 +50,26 @@ function(_cudardc_lto_keeps_features out name)
   set(${out} ${works} PARENT_SCOPE)
 endfunction()
 
+# The program that prints the architectures of this machine's GPUs. Before CUDA 11.5 it has to be
+# built, and in a cross build that one does not start.
+function(_cudardc_device_query out)
+  _cudardc_get(cuda bin command flags folder_name)
+  _cudardc_by_system(suffix "" .exe)
+  set(program "${bin}/__nvcc_device_query${suffix}")
+  if(NOT EXISTS "${program}")
+    _cudardc_build_file(folder ${folder_name})
+    set(program "${folder}/device_query${suffix}")
+  endif()
+  if(NOT EXISTS "${program}" AND NOT CMAKE_CROSSCOMPILING)
+    _cudardc_module_file(source detail/toolkit/device_query.cpp)
+    configure_file("${source}" "${folder}/device_query.cpp" COPYONLY)
+    _cudardc_run(
+      log ${command} ${flags} device_query.cpp -o device_query${suffix} WORKING_DIRECTORY "${folder}"
+    )
+  endif()
+  set(${out} "${program}" PARENT_SCOPE)
+endfunction()
+
 # Whether `source`, compiled for one architecture, gets through the command `linker`.
 function(_cudardc_try_link out source architecture linker)
   _cudardc_get(cuda command flags folder_name)
@@ -63,6 +83,7 @@ function(_cudardc_try_link out source architecture linker)
     _cudardc_run(
       log ${command} ${flags} ${option} -dc probe.cu -o probe.obj WORKING_DIRECTORY "${folder}"
     )
+    _cudardc_known_options(keeping -Xnvlink=--ignore-host-info)
     string(REPLACE lto_ sm_ architecture ${architecture})
     list(
       APPEND linker
@@ -70,7 +91,7 @@ function(_cudardc_try_link out source architecture linker)
       -arch=${architecture}
       -dlink
       -cubin
-      -Xnvlink=--ignore-host-info
+      ${keeping}
     )
     execute_process(
       COMMAND ${linker} probe.obj -o probe.cubin

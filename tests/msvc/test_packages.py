@@ -1,0 +1,142 @@
+"""Packages on Windows: their fallbacks, property sheets and configurations."""
+
+import shutil
+
+from harness import gpu
+from harness.settings import cmake_path, on_visual_studio, settings
+from harness.sources import host, library
+from packages.producing import app_over, consumer, libraries_only, package, prefix_path, simple
+
+from .hand_made import hand_made, sheet
+
+FOO = """
+    add_library(core STATIC core.cu)
+    add_library(foo STATIC foo.cu)
+    add_library(everything INTERFACE)
+    cudardc_enable(core)
+    cudardc_enable(foo DYNAMIC_PARALLELISM)
+    target_link_libraries(foo PRIVATE core)
+    target_link_libraries(everything INTERFACE foo core)
+    target_compile_definitions(foo INTERFACE "FOO_TEXT=\\"$(a) & <b> 50%\\"")
+    cudardc_install(TARGETS foo core everything PACKAGE Foo HEADERS include)
+    """
+FOO_FILES = (
+    library("core"),
+    library("foo", uses="core", launches=True),
+    {"include/foo.h": "static_assert(sizeof FOO_TEXT == sizeof \"$(a) & <b> 50%\");\n"},
+)
+PROGRAM = {"main.cpp": "#include <foo.h>\n" + host("foo", "core")["main.cpp"]}
+
+
+def test_property_sheet(t):
+    t.need_simulation()
+    foo = package(t, "Foo é", FOO, *FOO_FILES)
+    for names in (["foo"], ["core", "foo"], ["foo", "core"], ["everything"]):
+        program = hand_made(t, [sheet(foo, name) for name in names], PROGRAM)
+        t.expect(program, "1 11", {"app": "core foo"})
+    t.expect(hand_made(t, [sheet(foo, "core")], host("core", file="main.c")), "1", {"app": "core"})
+
+    t.says(
+        hand_made(t, [sheet(foo, "foo")], PROGRAM, config="Debug", fails=True),
+        "CudaRdc: Foo::foo was built for the C runtime MultiThreadedDLL (/MD), but this project "
+        "uses MultiThreadedDebugDLL.",
+    )
+    other = t.folder / "other toolkit"
+    shutil.copytree(settings().cuda_libraries, other / "lib/x64")
+    elsewhere = f"/p:CudaRdcToolkitDir={cmake_path(other)}"
+    t.expect(hand_made(t, [sheet(foo, "foo")], PROGRAM, elsewhere), "1 11")
+    with open(other / "lib/x64/cudadevrt.lib", "ab") as changed:
+        changed.write(b"\n\n")
+    t.says(
+        hand_made(t, [sheet(foo, "foo")], PROGRAM, elsewhere, fails=True),
+        "CudaRdc: the ready-made device link of Foo::foo was made from another build of "
+        "...cudadevrt.lib. Install CUDA 13.0, and set CudaRdcToolkitDir to its folder.",
+    )
+
+
+def test_sheets_of_two_configurations_and_a_dll(t):
+    t.need_simulation()
+    cmake = """
+        add_library(core STATIC core.cu)
+        add_library(shared SHARED shared.cu)
+        cudardc_enable(core)
+        cudardc_enable(shared)
+        cudardc_install(TARGETS core shared PACKAGE Foo)
+        """
+    project = t.project(cmake, library("core"), library("shared"))
+    project.configure(generator=None if on_visual_studio() else "Ninja Multi-Config")
+    prefix = t.folder / "prefix"
+    for config in ("Debug", "Release"):
+        project.build(config=config)
+        project.install(prefix, config=config)
+    sheets = [sheet(prefix, "core"), sheet(prefix, "shared")]
+    for config, dll in (("Debug", "sharedd"), ("Release", "shared"), ("Profile", "shared")):
+        program = hand_made(t, sheets, host("core", "shared"), config=config)
+        shutil.copy(prefix / f"bin/{dll}.dll", program.parent)
+        t.expect(program, "1 10", {"app": "core", dll: "shared"})
+
+
+def test_fallbacks_that_clash(t):
+    t.need_simulation()
+    core = simple(t, "core", launches=False)
+    a = simple(t, "a", "core", [core])
+    b = simple(t, "b", "core", [core], launches=False)
+    c = simple(t, "c")
+    sheets = {name: sheet(prefix, name) for name, prefix in {"a": a, "b": b, "c": c}.items()}
+
+    def built(*names, **how):
+        return hand_made(t, [sheets[name] for name in names], host(*names), **how)
+
+    t.expect(built("b", "c"), "1 10", {"app": "b c core"})
+    both = "CudaRdc: the ready-made device links of A::a and "
+    t.says(built("a", "b", fails=True), both + "B::b both hold the device code of Core::core")
+    t.says(built("a", "c", fails=True), both + "C::c both use the device runtime")
+
+    # With no sheet to say why, the linker must still refuse.
+    libraries = [a / "lib/a.lib", a / "lib/a_dlink.lib", core / "lib/core.lib"]
+    libraries += [c / "lib/c.lib", c / "lib/c_dlink.lib"]
+    libraries += [f"{settings().cuda_libraries}/{name}.lib" for name in ("cudadevrt", "cudart")]
+    bare = t.folder / "bare.props"
+    bare.write_text(
+        "<Project><ItemDefinitionGroup><Link><AdditionalDependencies>"
+        + ";".join(map(cmake_path, libraries))
+        + "</AdditionalDependencies></Link></ItemDefinitionGroup></Project>"
+    )
+    t.says(hand_made(t, [bare], host("a", "c"), fails=True), "duplicate symbol: __cudaRegister")
+
+    cmake = "find_package(A REQUIRED)\n" + app_over("C", "A::a C::c")
+    output = consumer(t, [core, a, c], cmake, host("a"), options=[libraries_only(t)], fails=True)
+    t.says(output, 'one device link over "A::a" and "C::c",\nwhich share "cudadevrt.lib"')
+
+
+def test_fallback_over_an_upgraded_package(t):
+    t.need_simulation()
+    core = simple(t, "core", launches=False)
+    a = simple(t, "a", "core", [core], launches=False)
+    t.expect(hand_made(t, [sheet(a, "a")], host("a", "core")), "1 11", {"app": "a core"})
+    shutil.rmtree(core)
+    simple(t, "core")
+    t.says(
+        hand_made(t, [sheet(a, "a")], host("a"), fails=True),
+        "CudaRdc: the ready-made device link of A::a was made from another build of ...core.lib. "
+        "Rebuild and install A::a.",
+    )
+
+
+@gpu
+def test_release_only_package(t):
+    t.need_windows()
+    foo = package(t, "Foo", FOO, *FOO_FILES)
+    reason = """
+        CudaRdc: in Debug, "app" uses the C runtime /MDd, but "Foo::foo" uses /MD.
+          app -> Foo::foo
+        Install the Debug build of "Foo::foo" too, or build "app" in Release.
+        """
+    for options in ([], [libraries_only(t)]):
+        project = t.project(app_over("Foo", "Foo::foo"), PROGRAM, languages="CXX", cudardc=False)
+        generator = None if on_visual_studio() else "Ninja Multi-Config"
+        output = project.configure(prefix_path([foo]), *options, generator=generator)
+        t.says(output, 'CudaRdc: "app" cannot be built in Debug.')
+        project.build(config="Release")
+        t.expect(project.file("app", "Release"), "1 11", {"app": "core foo"})
+        t.says(project.build(config="Debug", fails=True), reason)
