@@ -1,6 +1,7 @@
 """One or two static libraries under each kind of host."""
 
 from harness import Skip, gpu
+from harness.needs import two_generations
 from harness.priming import has_fortran
 from harness.sources import host, library, relay
 
@@ -18,9 +19,9 @@ LIBRARY_DIRECTORY = {
 @gpu
 def test_main_job(t):
     project = t.built(
-        """
+        f"""
         add_library(a STATIC a.cu core.cu)
-        cudardc_enable(a DYNAMIC_PARALLELISM ARCHITECTURES 75 80 90)
+        cudardc_enable(a DYNAMIC_PARALLELISM ARCHITECTURES 75 {" ".join(map(str, two_generations()))})
         add_executable(app main.cpp)
         target_link_libraries(app PRIVATE a)
         """,

@@ -7,13 +7,10 @@ import shutil
 from pathlib import Path
 
 from . import recording
+from .needs import Skip
 from .process import run
 from .project import Project
 from .settings import cmake_version, cuda_version, emulator, find_gpu, on_visual_studio, on_windows, settings, version
-
-
-class Skip(Exception):
-    """The test cannot run here, for the reason given."""
 
 
 def gpu(test):

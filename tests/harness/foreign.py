@@ -1,5 +1,6 @@
 """Files that somebody else has built, with bare tools."""
 
+from .needs import need_architectures
 from .process import run
 from .settings import find_gpu, settings
 
@@ -12,6 +13,7 @@ def architecture():
 def compiled(t, source, *options):
     """The object of one source, which is RDC if that is CUDA."""
     t.need_linux()
+    need_architectures(" ".join(options))
     ((name, text),) = source.items()
     (t.folder / name).write_text(text)
     command = [settings().cxx, "-c", "-fPIC"]

@@ -8,8 +8,9 @@ import textwrap
 from pathlib import Path
 
 from . import priming, recording
+from .needs import need_architectures, usual_architecture
 from .process import run
-from .settings import MODULES, beside_cmake, find_gpu, on_visual_studio, on_windows, settings
+from .settings import MODULES, beside_cmake, on_visual_studio, on_windows, settings
 
 # NVIDIA's targets for Visual Studio pass on a runtime's name that CUDA 13 has deprecated.
 WARNING = re.compile(r"warning(?! : 'shared' is a deprecated)", re.IGNORECASE)
@@ -32,12 +33,15 @@ class Project:
     def write(self, *groups):
         for group in groups:
             for name, text in group.items():
+                if name.endswith("CMakeLists.txt"):
+                    need_architectures(text)
                 path = self.source / name
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(textwrap.dedent(text), encoding="utf-8")
 
     def configure(self, *options, fails=False, warns=False, env=None, **how):
         """Gives CMake's output, which must hold no warning unless `warns`."""
+        need_architectures(" ".join([*map(str, options), *map(str, (env or {}).values())]))
         if not (self.binary / "CMakeCache.txt").exists():
             options = (*self.first_options(**how), *options)
         command = [settings().cmake, "-S", self.source, "-B", self.binary, "--no-warn-unused-cli"]
@@ -56,7 +60,7 @@ class Project:
         if self.cudardc:
             options.append(f"-DCMAKE_MODULE_PATH={MODULES.as_posix()}")
         if primed:
-            options.append(f"-DCMAKE_CUDA_ARCHITECTURES={find_gpu()[0] or 80}")
+            options.append(f"-DCMAKE_CUDA_ARCHITECTURES={usual_architecture()}")
             if ("Visual Studio" in generator) == on_visual_studio():
                 priming.seed(self.binary)
         if on_windows():

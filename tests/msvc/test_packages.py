@@ -17,20 +17,22 @@ FOO = """
     cudardc_enable(foo DYNAMIC_PARALLELISM)
     target_link_libraries(foo PRIVATE core)
     target_link_libraries(everything INTERFACE foo core)
-    target_compile_definitions(foo INTERFACE "FOO_TEXT=\\"$(a) & <b> 50%\\"")
     cudardc_install(TARGETS foo core everything PACKAGE Foo HEADERS include)
     """
 FOO_FILES = (
     library("core"),
     library("foo", uses="core", launches=True),
-    {"include/foo.h": "static_assert(sizeof FOO_TEXT == sizeof \"$(a) & <b> 50%\");\n"},
+    {"include/foo.h": ""},
 )
 PROGRAM = {"main.cpp": "#include <foo.h>\n" + host("foo", "core")["main.cpp"]}
 
 
 def test_property_sheet(t):
     t.need_simulation()
-    foo = package(t, "Foo é", FOO, *FOO_FILES)
+    text = '"$(a) & <b> 50%"'
+    definition = f"target_compile_definitions(foo INTERFACE [[FOO_TEXT={text}]])"
+    header = {"include/foo.h": f"static_assert(sizeof FOO_TEXT == sizeof {text});"}
+    foo = package(t, "Foo é", FOO + definition, *FOO_FILES, header)
     for names in (["foo"], ["core", "foo"], ["foo", "core"], ["everything"]):
         program = hand_made(t, [sheet(foo, name) for name in names], PROGRAM)
         t.expect(program, "1 11", {"app": "core foo"})

@@ -4,7 +4,8 @@ import shutil
 import struct
 from pathlib import Path
 
-from harness import Skip, foreign, gpu
+from harness import Skip, fatbins, foreign, gpu
+from harness.needs import two_generations
 from harness.process import run
 from harness.settings import settings
 from harness.sources import host, library
@@ -60,6 +61,43 @@ def test_concatenated_fatbins(t):
     struct.pack_into("<I", data, group + 72 + 36, 5000)
     vendor.write_bytes(data)
     t.refused(IMPORTING.format(vendor, ""), "CudaRdc: ...a.cu.o", host("a"))
+
+
+@gpu
+def test_features_on_any_toolkit(t):
+    """Other tests of LTO, of a source's own architectures and of fatbins name sm_90."""
+    old, new = two_generations()
+    project = t.built(
+        f"""
+        add_library(a STATIC a.cu core.cu late.cu)
+        cudardc_enable(a LTO ARCHITECTURES {old} {new})
+        cudardc_set_source_architectures(a SOURCES late.cu ARCHITECTURES {new})
+        add_library(b STATIC b.cu)
+        set_property(TARGET b PROPERTY CUDA_ARCHITECTURES OFF)
+        target_compile_options(b PRIVATE -gencode=arch=compute_{old},code=compute_{old})
+        cudardc_enable(b DYNAMIC_PARALLELISM)
+        cudardc_add_fatbin(module FROM a)
+        add_executable(app main.cpp)
+        target_link_libraries(app PRIVATE a b)
+        """,
+        library("a", uses="core"),
+        *(library(name, launches=name == "b") for name in ("core", "late", "b")),
+        host("a", "core", "b"),
+    )
+    plan = project.planned("app")
+    assert plan["lto"]["value"] and plan["architectures"]["value"] == [f"sm_{old}", f"sm_{new}"]
+    assert set(fatbins.fatbins(project.file("module").read_bytes())[0]) == {f"sm_{old}", f"sm_{new}"}
+    t.expect(project.file("app"), "1 11 100", {"app": "a b core late"}, only_on=new)
+
+
+@gpu
+def test_default_architectures(t):
+    project = t.project(
+        "add_executable(app main.cpp a.cu)\ncudardc_enable(app)", library("a"), host("a", "a")
+    )
+    project.configure(primed=False)
+    project.build()
+    t.expect(project.file("app"), "1 11", {"app": "a"})
 
 
 def test_libraries_only_toolkit_for_two_processors(t):

@@ -22,6 +22,8 @@ extern "C" {{
 int {callee}_run(int amount);
 #ifndef _WIN32
 __attribute__((visibility("{visibility}")))
+#elif {is_exported}
+__declspec(dllexport)
 #endif
 int {name}_run(int amount) {{ return {callee}_run(amount); }}
 #ifdef __cplusplus
@@ -145,7 +147,7 @@ class Listing:
         elif callee:
             # A visible copy in another image could take the call, by the loader's ordinary rules.
             visibility = "default" if node.type in ("SHARED", "MODULE") else "hidden"
-            text = RELAY.format(name=node.name, callee=callee, visibility=visibility)
+            text = RELAY.format(name=node.name, callee=callee, visibility=visibility, is_exported=int(visibility == "default"))
             sources = {f"{node.name}.{suffix}": text}
         if node in self.runs:
             names = [other.name for other in self.runs[node].calls]

@@ -1,6 +1,7 @@
 """Exactly those links are refused in which Thrust would choose launch parameters for other code."""
 
 from harness import gpu
+from harness.needs import two_generations
 from harness.sources import host, library
 
 SUM = """
@@ -33,25 +34,26 @@ def app(name, libraries, architectures):
 @gpu
 def test_thrust_in_a_program(t):
     t.need_linux()
+    old, new = two_generations()
     project = t.project(
         HEAD
-        + lib("sum", "sum.cu", "ARCHITECTURES 90")
-        + lib("old", "a.cu", "ARCHITECTURES 80")
-        + lib("new", "a.cu", "ARCHITECTURES 80 90")
-        + app("mixed", "sum old", 90)
-        + app("served", "sum new", 90)
-        + app("anyway", "sum old", 90)
+        + lib("sum", "sum.cu", f"ARCHITECTURES {new}")
+        + lib("old", "a.cu", f"ARCHITECTURES {old}")
+        + lib("new", "a.cu", f"ARCHITECTURES {old} {new}")
+        + app("mixed", "sum old", new)
+        + app("served", "sum new", new)
+        + app("anyway", "sum old", new)
         + "set_property(TARGET anyway PROPERTY CUDARDC_ALLOW_MIXED_THRUST ON)",
         *FILES,
     )
     project.build("--target", "served", "anyway")
-    t.expect(project.file("served"), "42 10", simulate=False, only_on=90)
+    t.expect(project.file("served"), "42 10", simulate=False, only_on=new)
     t.says(
         project.build("--target", "mixed", fails=True),
-        """
-        CudaRdc: "mixed" would fail on sm_90. The Thrust or CUB kernels in sum.cu of "sum"
-        are compiled for compute_90, but would be launched as for compute_80: "old" is compiled ...
-        Add 90 to the ARCHITECTURES of "old", or give all these targets the same ones.
+        f"""
+        CudaRdc: "mixed" would fail on sm_{new}. The Thrust or CUB kernels in sum.cu of "sum"
+        are compiled for compute_{new}, but would be launched as for compute_{old}: "old" ...
+        Add {new} to the ARCHITECTURES of "old", or give all these targets the same ones.
         To link it anyway, set the property CUDARDC_ALLOW_MIXED_THRUST on "mixed".
         """,
     )

@@ -100,9 +100,10 @@ class Build:
     def run_event(self, name: str) -> None:
         script = unquote(self.defaults.get(name, {}).get("Command", ""))
         # CMake asks where the compiler is in a way that Wine's cmd.exe does not know.
-        if found := re.fullmatch(r"for %%i in \((\S+)\) do @echo (\w+)=.*", script):
-            folder = layout.CLANG_BIN if found[1].startswith("clang") else layout.MSVC_BIN
-            print(f"\n{found[2]}={folder}\\{found[1]}", flush=True)
+        if found := re.fullmatch(r"for %%i in \((\S*)\) do @echo (\w+)=.*", script):
+            # $(CLToolExe) is empty here, and is asked for only under ClangCL.
+            path = rf"{layout.MSVC_BIN}\{found[1]}" if found[1] else rf"{layout.CLANG_BIN}\clang-cl.exe"
+            print(f"\n{found[2]}={path}", flush=True)
         elif script.startswith("echo "):
             print("\n" + script.removeprefix("echo "), flush=True)
         elif script:

@@ -31,7 +31,7 @@ def split(line: str) -> list[str]:
     return words
 
 
-def read_response_file(path: Path) -> str:
+def read_text(path: Path) -> str:
     """Microsoft's tools take a file with no byte order mark for the ANSI code page."""
     data = path.read_bytes()
     try:
@@ -43,11 +43,20 @@ def read_response_file(path: Path) -> str:
 def for_linux(arguments: list[str], rig: Layout) -> Iterator[str]:
     for argument in arguments:
         if argument.startswith("@"):
-            yield from for_linux(split(read_response_file(rig.file(argument[1:]))), rig)
+            yield from for_linux(split(read_text(rig.file(argument[1:]))), rig)
         elif DEFINITION.match(argument) and not DRIVE.search(argument):
             yield argument
         else:
             yield rig.linux(argument)
+
+
+def recode_generated_sources(arguments: list[str]) -> None:
+    """nvcc.exe writes a source's name into them in the ANSI code page, which Clang does not read."""
+    for source in (Path(word) for word in arguments if word.endswith(".cudafe1.cpp")):
+        if not source.name.isascii():
+            for file in source.parent.glob(source.name.split("-")[0] + "-*.c*"):
+                if file.suffix in (".c", ".cpp"):
+                    file.write_text(read_text(file), "utf-8")
 
 
 def run(name: str, arguments: list[str], rig: Layout) -> int:
@@ -57,6 +66,7 @@ def run(name: str, arguments: list[str], rig: Layout) -> int:
     if name not in ("cl", "clang-cl"):
         command = [LLVM / PROGRAMS.get(name, name), *arguments]
         return subprocess.call(command, env={"LIB": str(rig.msvc_lib)}, stdin=subprocess.DEVNULL)
+    recode_generated_sources(arguments)
     status, output = cl.compile_as(name, arguments, rig)
     # With headers that it cannot find, Ninja would never be up to date.
     sys.stdout.buffer.write(HEADER.sub(lambda it: it[1] + rig.windows(it[2].decode()).encode(), output))

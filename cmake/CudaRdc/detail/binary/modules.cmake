@@ -60,7 +60,11 @@ endfunction()
 
 # The source's name that nvcc has put into an id, with other punctuation than the last dot lost.
 function(_cudardc_module_source out id)
-  if(id MATCHES "^_[0-9a-f]+_([0-9]+)_(.+)")
+  if(id MATCHES "^_[0-9]+_(tmpxft_[0-9a-f]+_[0-9]+_[0-9]+_)?(.+)_cpp1_ii_")
+    # Early releases of CUDA 11 name the preprocessed file.
+    string(REGEX REPLACE "_compute_[0-9]+$" "" id "${CMAKE_MATCH_2}")
+    string(APPEND id .cu)
+  elseif(id MATCHES "^_[0-9a-f]+_([0-9]+)_(.+)")
     string(SUBSTRING "${CMAKE_MATCH_2}" 0 ${CMAKE_MATCH_1} id)
     string(REGEX REPLACE "_([^_]+)$" ".\\1" id "${id}")
   endif()

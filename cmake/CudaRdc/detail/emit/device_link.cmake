@@ -68,6 +68,7 @@ function(_cudardc_write_link_job key)
   _cudardc_get(cuda version cudadevrt cl)
   _cudardc_is_visual_studio(is_announced)
   _cudardc_by_system(nm "${CMAKE_NM}" "")
+  _cudardc_by_system(objdump "${CMAKE_OBJDUMP}" "")
   # Ninja would take an object that is written during the host link for a change to its inputs.
   set(is_backdated FALSE)
   if(runs_in_hook AND CMAKE_GENERATOR MATCHES "Ninja")
@@ -78,7 +79,7 @@ function(_cudardc_write_link_job key)
     APPEND fields
     "foreseen;nvlink_stand_in;nvvm_stand_in;allows_mixed_thrust;version;cudadevrt;nm"
   )
-  _cudardc_write_job(${link_name} link ${config} ${fields} is_backdated is_announced refusal cl)
+  _cudardc_write_job(${link_name} link ${config} ${fields} is_backdated is_announced refusal cl objdump)
 endfunction()
 
 # Writes a copy of cudadevrt whose fatbin holds only the planned entries. CMake cannot write binary
