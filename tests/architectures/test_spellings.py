@@ -65,6 +65,7 @@ def test_other_sources_of_architectures(t):
 
 
 def test_all_is_what_nvcc_means(t):
+    t.need_cuda("11.5")
     spellings = {}
     for word in ("all", "all-major"):
         steps = run(settings().nvcc, f"-arch={word}", "-dryrun", "-dc", "a.cu")

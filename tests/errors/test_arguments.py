@@ -58,6 +58,7 @@ def test_keywords(t):
 
 
 def test_architectures(t):
+    t.need_cuda("12.0")
     refuses(
         t,
         {

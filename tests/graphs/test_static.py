@@ -237,7 +237,7 @@ def test_generator_expressions(t):
         "$<BUILD_INTERFACE:a>;$<INSTALL_INTERFACE:unwanted>",
         "$<$<PLATFORM_ID:Linux,Windows>:a>;$<$<PLATFORM_ID:Darwin>:unwanted>",
         "$<$<CXX_COMPILER_ID:GNU,Clang,MSVC>:a>;$<$<CUDA_COMPILER_ID:Clang>:unwanted>",
-        "$<$<VERSION_GREATER_EQUAL:$<CUDA_COMPILER_VERSION>,12>:$<TARGET_NAME_IF_EXISTS:a>>",
+        "$<$<VERSION_GREATER_EQUAL:$<CUDA_COMPILER_VERSION>,11>:$<TARGET_NAME_IF_EXISTS:a>>",
         "$<$<STREQUAL:$<LOWER_CASE:$<CONFIG>>,release>:a;plain>",
         "a;$<$<AND:0,$<LINK_LANGUAGE:CXX>>:unwanted>;$<$<BOOL:$<TARGET_PROPERTY:X>>:plain>",
     ]

@@ -4,7 +4,7 @@ import re
 
 from .settings import cuda_version, find_gpu
 
-FIRST_RELEASES = {r"\b90\b|_90\b|\b9\.0\b": (11, 8), r"90a\b": (12, 0)}
+FIRST_RELEASES = {r"(\b|_)(87|89|90)\b|\b9\.0\b": (11, 8), r"90a\b": (12, 0)}
 
 
 class Skip(Exception):
@@ -12,7 +12,7 @@ class Skip(Exception):
 
 
 def need_architectures(text):
-    """Many tests name sm_90 or sm_90a, which the oldest toolkits lack."""
+    """Many tests name architectures that the oldest toolkits lack."""
     for pattern, release in FIRST_RELEASES.items():
         if cuda_version() < release and (found := re.search(pattern, text)):
             raise Skip(f"needs an nvcc that has architecture {found[0].strip('_')}")

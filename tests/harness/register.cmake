@@ -5,7 +5,7 @@ function(add_harness_test name labels)
   if(Python3_Interpreter_FOUND)
     add_test(
       NAME ${name}
-      COMMAND Python3::Interpreter -B -X utf8 -m harness ${ARGN}
+      COMMAND "${Python3_EXECUTABLE}" -B -X utf8 -m harness ${ARGN}
       WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests"
     )
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)

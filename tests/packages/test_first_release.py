@@ -14,6 +14,7 @@ CURRENT = f'include("{MODULES.as_posix()}/CudaRdc.cmake")\n'
 def test_old_modules_loaded_first_and_last(t):
     """Loaded first, the old commands have all run by the time that the new planner takes over."""
     t.need_linux()
+    t.need_cuda("12.0")
     old = f'include("{first_release(t.folder).as_posix()}/CudaRdc.cmake")\n'
     body = """
         add_library(a STATIC a.cu)
@@ -54,6 +55,7 @@ def test_old_modules_loaded_first_and_last(t):
 @gpu
 def test_old_package_found_first_and_last(t):
     t.need_linux()
+    t.need_cuda("12.0")
     old = package(
         t,
         "Old",

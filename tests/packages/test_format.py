@@ -35,6 +35,7 @@ def format_1_package(t):
 
 @gpu
 def test_format_1(t):
+    t.need_cuda("12.0")
     t.need_linux()
     foo = format_1_package(t)
     project = consumer(t, foo, LOAD + app_over("Foo 1.0", "Foo::foo"), host("foo", "core"))

@@ -90,6 +90,7 @@ def test_prebuilt_kernel_replaces_its_source(t):
 
 
 def test_unsuitable_files(t):
+    t.need_cuda("11.8")
     whole = nvcc(t, library("a"), "whole.o", "-c")
     finished = nvcc(t, library("a"), "finished.cubin", "-cubin")
     for file in (whole, finished):

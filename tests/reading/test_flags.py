@@ -13,6 +13,7 @@ FOR_90 = "-gencode=arch=compute_90,code=sm_90"
 
 
 def test_architectures_as_nvcc_reads_them(t):
+    t.need_cuda("12.0")
     t.need_linux()
     options = "target_compile_options(a PRIVATE {})\n".format
     source = 'set_property(SOURCE a.cu PROPERTY {} "{}")\n'.format

@@ -61,9 +61,13 @@ endfunction()
 # The source's name that nvcc has put into an id, with other punctuation than the last dot lost.
 function(_cudardc_module_source out id)
   if(id MATCHES "^_[0-9]+_(tmpxft_[0-9a-f]+_[0-9]+_[0-9]+_)?(.+)_cpp1_ii_")
-    # Early releases of CUDA 11 name the preprocessed file.
+    # Early releases of CUDA 11 name the preprocessed file, which may be named after the object.
     string(REGEX REPLACE "_compute_[0-9]+$" "" id "${CMAKE_MATCH_2}")
-    string(APPEND id .cu)
+    if(id MATCHES "^(.+)_([a-z]+)_o$")
+      set(id "${CMAKE_MATCH_1}.${CMAKE_MATCH_2}")
+    else()
+      string(APPEND id .cu)
+    endif()
   elseif(id MATCHES "^_[0-9a-f]+_([0-9]+)_(.+)")
     string(SUBSTRING "${CMAKE_MATCH_2}" 0 ${CMAKE_MATCH_1} id)
     string(REGEX REPLACE "_([^_]+)$" ".\\1" id "${id}")

@@ -74,12 +74,16 @@ endfunction()
 # libnvvm where nvlink does not look for it. Nothing if it is in its place, and NOTFOUND if the
 # toolkit has none.
 function(_cudardc_misplaced_nvvm out)
-  _cudardc_get(cuda libdevice_dir)
+  _cudardc_get(cuda libdevice_dir bin)
+  get_filename_component(of_wheels "${bin}/../lib/libnvvm.so.4" ABSOLUTE)
   get_filename_component(library "${libdevice_dir}/../lib64/libnvvm.so" ABSOLUTE)
   if(libdevice_dir STREQUAL "" OR EXISTS "${library}")
     set(library "")
   elseif(EXISTS "${library}.4")
     string(APPEND library .4)
+  elseif(EXISTS "${of_wheels}")
+    # In a cross build, the library folders are another processor's.
+    set(library "${of_wheels}")
   else()
     _cudardc_toolkit_library(library libnvvm.so libnvvm.so.4)
     if(library STREQUAL "")
