@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 
 # A parent project gets the commands and nothing else: no language, target or install rule.
 if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)

@@ -72,7 +72,14 @@ add_harness_test(harness.prime "" prime)
 set_tests_properties(harness.prime PROPERTIES FIXTURES_SETUP primed)
 set(suites graphs architectures errors builds)
 list(APPEND suites reading verifying plans packages)
-list(APPEND suites products speed msvc platforms distribution)
+list(
+  APPEND suites
+  products
+  speed
+  msvc
+  platforms
+  distribution
+)
 foreach(suite IN LISTS suites ITEMS manual)
   add_suite(${suite})
 endforeach()

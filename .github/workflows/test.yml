@@ -30,7 +30,9 @@ jobs:
       CMAKE_GENERATOR: ${{ matrix.generator }}
     steps:
       - uses: actions/checkout@v4
+      # Visual Studio needs no developer prompt, and one would hide faults.
       - uses: ilammy/msvc-dev-cmd@v1
+        if: matrix.generator == 'Ninja'
       - uses: Jimver/cuda-toolkit@v0.2.24
         with:
           cuda: 12.8.1
@@ -43,4 +45,4 @@ jobs:
       - run: cmake --build build --config Release --parallel
       - run: >-
           ctest --test-dir build --build-config Release --parallel 4 --output-on-failure
-          --tests-regex "^(examples|graphs|msvc|packages|products)\."
+          --tests-regex "^(examples|graphs|msvc|packages|products)\.|^builds\.visual_studio"

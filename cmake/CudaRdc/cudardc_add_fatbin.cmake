@@ -47,6 +47,9 @@ function(cudardc_add_fatbin)
   add_custom_target(${name} ALL DEPENDS "${folder}/${file_name}" COMMENT "")
   set_target_properties(
     ${name}
-    PROPERTIES CUDARDC_FILE "${folder}/${file_name}" _CUDARDC_FATBIN_FROM "${sources}" _CUDARDC_RUNS_LINK TRUE
+    PROPERTIES
+      CUDARDC_FILE "${folder}/${file_name}"
+      _CUDARDC_FATBIN_FROM "${sources}"
+      _CUDARDC_RUNS_LINK TRUE
   )
 endfunction()

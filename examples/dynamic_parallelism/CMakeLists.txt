@@ -1,5 +1,5 @@
 # A static library whose kernels launch kernels, under a plain C++ program.
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 project(DynamicParallelism LANGUAGES CXX)
 
 add_subdirectory(mandelbrot)

@@ -1,6 +1,6 @@
 # C++ and C programs over a library whose kernels launch kernels. This directory has no CUDA
 # language, and the programs link the library like any other.
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 project(HostLink LANGUAGES C CXX)
 
 if(NOT TARGET Mandelbrot::mandelbrot)

@@ -1,12 +1,15 @@
 # Device functions and device state, shared across files and across two static libraries:
 #   oscillators (C++) -> integrator (a kernel) -> forces (__device__ functions and variables)
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 project(StaticRdc LANGUAGES CXX CUDA)
 
 include(../../cmake/CudaRdc.cmake)
 
 # Machine code for three generations of GPU, and PTX for all later ones.
 set(_architectures 75-real 80-real 90)
+if(CMAKE_CUDA_COMPILER_VERSION VERSION_LESS 11.8)
+  set(_architectures 75-real 80-real 86)
+endif()
 
 add_library(forces STATIC forces/drag.cu forces/spring.cu forces/state.cu)
 target_include_directories(forces PUBLIC forces)

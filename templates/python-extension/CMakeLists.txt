@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 
 # pip passes the name from pyproject.toml. Without pip, this builds the C++ library and its tests.
 project(Extension LANGUAGES CXX CUDA)

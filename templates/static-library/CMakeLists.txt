@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 
 # The library, its CMake package and its pkg-config file all take their name from this line.
 project(mylib VERSION 0.1.0 LANGUAGES CXX CUDA)

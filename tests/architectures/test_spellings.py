@@ -33,6 +33,7 @@ def keywords(spellings):
 
 
 def test_typed_forms(t):
+    t.need_cuda("12.0")
     same = ["86", "8.6", "sm_86", "SM_86", "sm86", "8.6+PTX", "86 86", '" 86\\r\\n"']
     lists = ["80 90", '"8.0 9.0+PTX"', "80,90", '"sm_80, sm_90"', '"80;90"', '"90;;80;"']
     others = {

@@ -55,8 +55,16 @@ def rebuilt(project):
 
 
 def check_generator(t, generator):
-    # On Windows, nvcc takes only the letters of the code page.
-    project = t.project(PROJECT, *FILES, name="sp ace é" + " 日本" * (not on_windows()))
+    if on_windows() and "Ninja" in generator:
+        # Ninja cannot read other letters in the dependency files of nvcc.exe, CudaRdc or not.
+        plain = (
+            {name.replace("ö", "o"): text.replace("ö", "o") for name, text in group.items()}
+            for group in FILES
+        )
+        project = t.project(PROJECT.replace("ö", "o"), *plain, name="sp ace")
+    else:
+        # nvcc.exe takes only the letters of the code page.
+        project = t.project(PROJECT, *FILES, name="sp ace é" + " 日本" * (not on_windows()))
     project.configure(generator=generator)
     assert rebuilt(project)[0] == 3, "hosts with one closure must share a device link"
     assert rebuilt(project)[1] == []

@@ -4,8 +4,7 @@ import shutil
 
 from harness import gpu
 from harness.process import run
-from harness.settings import beside_cmake
-from harness.settings import settings
+from harness.settings import beside_cmake, settings
 
 from .copies import VERSION, configured, installed, need_program, program_options
 from .main_job import build_and_run, main_job

@@ -18,10 +18,11 @@ LIBRARY_DIRECTORY = {
 
 @gpu
 def test_main_job(t):
+    old, new = two_generations()
     project = t.built(
         f"""
         add_library(a STATIC a.cu core.cu)
-        cudardc_enable(a DYNAMIC_PARALLELISM ARCHITECTURES 75 {" ".join(map(str, two_generations()))})
+        cudardc_enable(a DYNAMIC_PARALLELISM ARCHITECTURES 75 {old} {new})
         add_executable(app main.cpp)
         target_link_libraries(app PRIVATE a)
         """,

@@ -10,7 +10,16 @@ from . import recording
 from .needs import Skip
 from .process import run
 from .project import Project
-from .settings import cmake_version, cuda_version, emulator, find_gpu, on_visual_studio, on_windows, settings, version
+from .settings import (
+    cmake_version,
+    cuda_version,
+    emulator,
+    find_gpu,
+    on_visual_studio,
+    on_windows,
+    settings,
+    version,
+)
 
 
 def gpu(test):

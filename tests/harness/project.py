@@ -90,7 +90,7 @@ class Project:
     def assert_up_to_date(self, *options):
         """Another build must compile and link nothing."""
         output = self.build(*options)
-        work = r'\b(cl|lib|link|nvcc)\.exe\b' if on_visual_studio() else "Building"
+        work = r"\b(cl|lib|link|nvcc)\.exe\b" if on_visual_studio() else "Building"
         assert not re.search(f"{work}|Linking|Sealing|Archiving|Re-running", output), "it rebuilt"
 
     def install(self, prefix, *options, config=None, env=None, fails=False):

@@ -9,8 +9,7 @@ PROJECT = """<Project xmlns="http://schemas.microsoft.com/developer/msbuild/2003
   <ImportGroup Label="PropertySheets">{imports}</ImportGroup>
   <ItemDefinitionGroup>
     <ClCompile>
-      <RuntimeLibrary>MultiThreadedDLL</RuntimeLibrary>
-      <RuntimeLibrary Condition="'$(Configuration)' == 'Debug'">MultiThreadedDebugDLL</RuntimeLibrary>
+      <RuntimeLibrary>MultiThreaded{debug}DLL</RuntimeLibrary>
     </ClCompile>
   </ItemDefinitionGroup>
   <ItemGroup><ClCompile Include="{source}" /></ItemGroup>
@@ -31,7 +30,8 @@ def hand_made(t, sheets, source, *options, config="Release", fails=False):
     ((name, text),) = source.items()
     (folder / name).write_text(text)
     imports = "".join(f'<Import Project="{cmake_path(path)}" />' for path in sheets)
-    (folder / "app.vcxproj").write_text(PROJECT.format(imports=imports, source=name), "utf-8")
+    text = PROJECT.format(imports=imports, source=name, debug="Debug" * (config == "Debug"))
+    (folder / "app.vcxproj").write_text(text, "utf-8")
     command = [MSBUILD, "app.vcxproj", f"/p:Configuration={config}", *options]
     output = run(*emulator(), *command, cwd=folder, env={"RIG_PROMPT": "bare"}, fails=fails)
     return output if fails else folder / "app.exe"

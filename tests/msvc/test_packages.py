@@ -1,8 +1,11 @@
 """Packages on Windows: their fallbacks, property sheets and configurations."""
 
+import re
 import shutil
+from pathlib import Path
 
 from harness import gpu
+from harness.process import run
 from harness.settings import cmake_path, on_visual_studio, settings
 from harness.sources import host, library
 from packages.producing import app_over, consumer, libraries_only, package, prefix_path, simple
@@ -109,6 +112,39 @@ def test_fallbacks_that_clash(t):
     cmake = "find_package(A REQUIRED)\n" + app_over("C", "A::a C::c")
     output = consumer(t, [core, a, c], cmake, host("a"), options=[libraries_only(t)], fails=True)
     t.says(output, 'one device link over "A::a" and "C::c",\nwhich share "cudadevrt.lib"')
+
+
+def test_sheets_under_real_msbuild(t):
+    """The engine is the real one, from .NET. Of Microsoft's C++ targets, only a name is there."""
+    t.need_simulation()
+    dotnet = t.need_tool("dotnet")
+    core = simple(t, "core", launches=False)
+    a, b = simple(t, "a", "core", [core]), simple(t, "b")
+    toolkit = Path(settings().cuda_libraries).parents[1]
+
+    def linked(*sheets, runtime="MultiThreadedDLL", fails=False):
+        imports = "".join(f'<Import Project="{path}" />' for path in sheets)
+        (t.folder / "app.proj").write_text(
+            f"""<Project>{imports}<ItemGroup><Link Include="app" />
+            <ClCompile Include="main.cpp" RuntimeLibrary="{runtime}" /></ItemGroup>
+            <Target Name="PrepareForBuild">
+            <Message Importance="high" Text="links %(Link.AdditionalDependencies)" /></Target>
+            </Project>"""
+        )
+        options = ["-warnAsError", "-t:PrepareForBuild", f"-p:CudaRdcToolkitDir={toolkit}"]
+        env = {"DOTNET_CLI_HOME": t.folder, "DOTNET_CLI_TELEMETRY_OPTOUT": 1}
+        env |= {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": 1, "MSBUILDDISABLENODEREUSE": 1}
+        return run(dotnet, "msbuild", t.folder / "app.proj", *options, env=env, fails=fails)
+
+    below, above = sheet(core, "core"), sheet(a, "a")
+    names = set(re.findall(r"(\w+)\.lib", linked(below, above)))
+    assert names == {"a", "a_dlink", "core", "cudadevrt", "cudart_static"}
+    t.says(
+        linked(below, runtime="MultiThreaded", fails=True), "but this project uses MultiThreaded."
+    )
+    t.says(linked(below, above, sheet(b, "b"), fails=True), "both use the device runtime")
+    (core / "lib/core.lib").write_bytes(b"another build")
+    t.says(linked(below, above, fails=True), "was made from another build of ...core.lib")
 
 
 def test_fallback_over_an_upgraded_package(t):

@@ -44,7 +44,14 @@ def check_template(t, name):
     project = template(t, name, vendored=True)
     project.binary = project.source / "build/default"
     project.configure("--preset", "default")
-    run(beside_cmake("cmake"), "--build", "--preset", "default", cwd=project.source, env=project.prompt)
+    run(
+        beside_cmake("cmake"),
+        "--build",
+        "--preset",
+        "default",
+        cwd=project.source,
+        env=project.prompt,
+    )
     output = ctest(project)
     assert output.count("Passed") == (2 if find_gpu()[0] else 1)
     project.install(t.folder / "prefix")

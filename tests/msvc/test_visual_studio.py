@@ -4,7 +4,7 @@ import re
 from xml.etree import ElementTree
 
 from harness import fatbins, gpu
-from harness.settings import cmake_version
+from harness.settings import cmake_version, on_visual_studio
 from harness.sources import host, library
 
 FILES = (library("a", launches=True), library("own", uses="a"), host("a", "a"))
@@ -48,9 +48,10 @@ def test_prompts_with_only_cuda(t):
 
 def test_clang_toolset(t):
     t.need_simulation()
-    t.need_visual_studio()
     project = t.project(APP + "cudardc_install(TARGETS a PACKAGE A)", *FILES)
-    t.says(project.configure("-T", "ClangCL", primed=False), "compiler identification is Clang")
+    clang = "C:/Program Files/Microsoft Visual Studio/2022/VC/Tools/Llvm/x64/bin/clang-cl.exe"
+    option = "-TClangCL" if on_visual_studio() else f"-DCMAKE_CXX_COMPILER={clang}"
+    t.says(project.configure(option, primed=False), "compiler identification is Clang")
     project.build()
     t.expect(project.file("app"), "1 11", {"app": "a"})
 

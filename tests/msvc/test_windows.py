@@ -134,6 +134,22 @@ def test_whole_archive_by_option(t):
 
 
 @gpu
+def test_non_ascii_folders(t):
+    t.need_windows()
+    more = """
+        add_executable(own main.cpp own.cu)
+        cudardc_enable(own)
+        target_link_libraries(own PRIVATE a)
+        cudardc_add_fatbin(module FROM a)
+        cudardc_install(TARGETS a PACKAGE A)
+        """
+    project = t.built(APP + more, *FILES, name="Jürgen é")
+    project.install(t.folder / "préfixe")
+    t.expect(project.file("app"), "1 11", {"app": "a"})
+    t.expect(project.file("own"), "1 11", {"own": "a own"})
+
+
+@gpu
 def test_folders_outside_the_code_page(t):
     """nvcc.exe compiles in no such folder, but a consumer's device link must read from one."""
     t.need_windows()

@@ -131,9 +131,7 @@ def test_debug_and_release_in_one_prefix(t):
         project = t.project(
             app_over("Foo", "Foo::foo"), host("foo", "config"), languages="CXX", cudardc=False
         )
-        project.configure(
-            f"-DCMAKE_PREFIX_PATH={prefix}", *options, generator=several, cuda=False
-        )
+        project.configure(f"-DCMAKE_PREFIX_PATH={prefix}", *options, generator=several, cuda=False)
         for config, prints in (("Debug", "1 0"), ("Release", "1 1"), ("RelWithDebInfo", "1 1")):
             project.build(config=config)
             t.expect(project.file("app", config), prints, {"app": "core foo"})

@@ -16,7 +16,7 @@ REFUSAL = """
 
 
 def test_fastbuild(t):
-    """The generator is CMake's own. The compilers are already detected, so fbuild is only a name."""
+    """The generator is real. The compilers are already detected, so fbuild is only a name."""
     t.need_cmake("4.2")
     fbuild = t.script("fbuild", "echo FASTBuild v1.14")
     project = t.project(APP, library("a"), host("a"))

@@ -18,25 +18,45 @@ IMPORTING = """
     """
 
 
-def test_package_of_cuda_11_under_a_later_nvcc(t):
-    """Simulated: only the package's property says 11.4."""
-    t.need_cuda("12.0")
-    cmake = app_over("A", "A::a") + "set_property(TARGET A::a PROPERTY CUDARDC_PACKAGE_TOOLKIT 11.4)"
+def check_cuda_11_is_refused(t, prefix, extra=""):
     t.says(
-        consumer(t, [simple(t, "a")], cmake, host("a"), fails=True),
+        consumer(t, [prefix], app_over("A", "A::a") + extra, host("a"), fails=True),
         """
-        CudaRdc: "app" is linked with CUDA ..., but "A::a" was built with 11.4.
+        CudaRdc: "app" is linked with CUDA ..., but "A::a" was built with 11....
           app -> A::a
-        CUDA 11's device code does not link with later releases. Use CUDA 11.4, or rebuild "A::a" ...
+        CUDA 12 changed the device runtime and LTO. Use CUDA 11, from ... on, or rebuild "A::a" ...
         """,
     )
+
+
+def test_package_that_names_cuda_11(t):
+    """Simulated: only the package's property says 11.4."""
+    t.need_cuda("12.0")
+    naming = "set_property(TARGET A::a PROPERTY CUDARDC_PACKAGE_TOOLKIT 11.4)"
+    check_cuda_11_is_refused(t, simple(t, "a"), naming)
+
+
+def test_package_of_cuda_11(t):
+    t.need_cuda("12.0")
+    others = filter(None, settings().other_nvcc.split(";"))
+    nvcc = next((one for one in others if "release 11." in run(one, "--version")), None)
+    if nvcc is None:
+        raise Skip("needs CUDA 11 in CUDARDC_OTHER_NVCC")
+    cmake = "add_library(a STATIC a.cu)\ncudardc_enable(a)\ncudardc_install(TARGETS a PACKAGE A)"
+    producer = t.project(cmake, library("a"))
+    producer.configure(f"-DCMAKE_CUDA_COMPILER={nvcc}", primed=False)
+    producer.build()
+    producer.install(t.folder / "prefix")
+    check_cuda_11_is_refused(t, t.folder / "prefix")
 
 
 def test_nvcc_that_is_too_old(t):
     """Simulated: a wrapper changes what nvcc says of its version."""
     old = f'[ "$1" = --version ] && echo "release 11.1" && exit\nexec "{settings().nvcc}" "$@"'
     option = f"-DCUDAToolkit_ROOT={t.script('old/bin/nvcc', old).parents[1]}"
-    output = consumer(t, [simple(t, "a")], app_over("A", "A::a"), host("a"), options=[option], fails=True)
+    output = consumer(
+        t, [simple(t, "a")], app_over("A", "A::a"), host("a"), options=[option], fails=True
+    )
     t.says(output, 'CudaRdc: "app" needs CUDA 11.2 or later, and the toolkit is 11.1.')
 
 
@@ -48,7 +68,7 @@ def test_concatenated_fatbins(t):
     names = ("75", "80", "90", "100f", "120")
     code = [f"-gencode=arch=compute_{name},code=[sm_{name},compute_{name}]" for name in names]
     vendor = foreign.compiled(t, library("a"), "--concat", "-lineinfo", *code)
-    flags = "string(APPEND CMAKE_CUDA_FLAGS \" --concat\")\n"
+    flags = 'string(APPEND CMAKE_CUDA_FLAGS " --concat")\n'
     project = t.built(flags + IMPORTING.format(vendor, ""), host("a", "a"))
     linked = project.planned("app")["architectures"]["value"]
     assert linked == [f"sm_{name}" for name in names]
@@ -86,7 +106,10 @@ def test_features_on_any_toolkit(t):
     )
     plan = project.planned("app")
     assert plan["lto"]["value"] and plan["architectures"]["value"] == [f"sm_{old}", f"sm_{new}"]
-    assert set(fatbins.fatbins(project.file("module").read_bytes())[0]) == {f"sm_{old}", f"sm_{new}"}
+    assert set(fatbins.fatbins(project.file("module").read_bytes())[0]) == {
+        f"sm_{old}",
+        f"sm_{new}",
+    }
     t.expect(project.file("app"), "1 11 100", {"app": "a b core late"}, only_on=new)
 
 

@@ -147,7 +147,12 @@ class Listing:
         elif callee:
             # A visible copy in another image could take the call, by the loader's ordinary rules.
             visibility = "default" if node.type in ("SHARED", "MODULE") else "hidden"
-            text = RELAY.format(name=node.name, callee=callee, visibility=visibility, is_exported=int(visibility == "default"))
+            text = RELAY.format(
+                name=node.name,
+                callee=callee,
+                visibility=visibility,
+                is_exported=int(visibility == "default"),
+            )
             sources = {f"{node.name}.{suffix}": text}
         if node in self.runs:
             names = [other.name for other in self.runs[node].calls]

@@ -101,6 +101,7 @@ def test_compression_and_trimming(t):
 
 @gpu
 def test_trimming_keeps_what_the_ptx_route_needs(t):
+    t.need_cuda("11.8")
     t.need_linux()
 
     def cudadevrt(architectures):
@@ -119,6 +120,7 @@ def test_trimming_keeps_what_the_ptx_route_needs(t):
 
 
 def test_two_clean_builds_are_equal(t):
+    t.need_cuda("11.8")
     t.need_linux()
     t.need_cuda("12.9")
     internal = {

@@ -28,6 +28,7 @@ def tuning(t, *options, **how):
 
 
 def test_conservative(t):
+    t.need_cuda("11.8")
     assert {"compress", "objdir-as-tempdir"} <= tuning(t)[0] and "trimmed" not in tuning(t)[0]
     assert tuning(t, "-DCUDARDC_CONSERVATIVE=ON")[0] == set()
     switches = ("-DCUDARDC_COMPRESS=OFF", "-DCUDARDC_JOBS=1", "-DCUDARDC_REPRODUCIBLE=OFF")

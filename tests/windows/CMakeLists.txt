@@ -1,7 +1,9 @@
 set(python Python3::Interpreter -B)
 add_test(
   NAME windows.setup
-  COMMAND ${python} "${CMAKE_CURRENT_SOURCE_DIR}/setup.py" "${CUDARDC_TEST_RIG}" --cmake ${CUDARDC_TEST_RIG_CMAKE}
+  COMMAND
+    ${python} "${CMAKE_CURRENT_SOURCE_DIR}/setup.py" "${CUDARDC_TEST_RIG}" --cmake
+    ${CUDARDC_TEST_RIG_CMAKE}
 )
 add_test(
   NAME windows.controls

@@ -40,7 +40,7 @@ def missing_tools() -> list[str]:
 
 def fingerprint(rig: Layout, recorder: Path) -> str:
     """Changes with anything that the rig is made from."""
-    files = [recorder, Path(__file__), SOURCES / "bridge.c"]
+    files = [recorder, Path(__file__), *sorted(SOURCES.glob("*.c"))]
     for pattern in ("rig/*.py", "crt/*", "include/**/*"):
         files += sorted(path for path in SOURCES.glob(pattern) if path.is_file())
     digest = hashlib.sha256(f"{rig.root} {sys.executable}".encode())
@@ -70,7 +70,9 @@ def main() -> int:
         default=SOURCES.parent / "recorder/recorder.cpp",
         help="the source that stands for cudart",
     )
-    parser.add_argument("--cmake", default=machine.NEWEST_CMAKE, help="a release to install")
+    parser.add_argument(
+        "--cmake", default=machine.NEWEST_CMAKE, help="a further release to install"
+    )
     arguments = parser.parse_args()
     if missing := missing_tools():
         print(f"The Windows simulation needs: {', '.join(missing)}", file=sys.stderr)
@@ -86,7 +88,8 @@ def main() -> int:
             stamp.truncate(0)
             assemble(rig, arguments.recorder.resolve())
             stamp.write(wanted)
-        machine.install_cmake(rig, arguments.cmake)
+        for version in (machine.NEWEST_CMAKE, arguments.cmake):
+            machine.install_cmake(rig, version)
     return 0
 
 

@@ -120,6 +120,10 @@ class RigTest(unittest.TestCase):
                 source = self.source / "scale.cu"
                 self.nvcc("-dc", "--use-local-env", source, status=status, RIG_PROMPT=prompt)
 
+    def test_failed_step_before_a_link_stops_the_build(self) -> None:
+        self.build("failing_step", status=None)
+        self.assertFalse((self.folder / "failing_step.exe").exists())
+
     def test_missing_object_fails_the_device_link(self) -> None:
         self.assertIn("absent.obj", self.nvcc("-dlink", "absent.obj", status=None))
 

@@ -4,7 +4,7 @@
 #   cmake --build /tmp/library && cmake --install /tmp/library --prefix /tmp/prefix
 #   cmake -S host_link/installed -B /tmp/hosts -DCMAKE_PREFIX_PATH=/tmp/prefix
 #   cmake --build /tmp/hosts
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 project(InstalledHostLink LANGUAGES C CXX)
 
 find_package(Mandelbrot 1.0 REQUIRED)

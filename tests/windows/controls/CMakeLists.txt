@@ -40,3 +40,11 @@ add_dependencies(loader plugin)
 
 add_executable(standard_library standard_library.cu)
 set_target_properties(standard_library PROPERTIES CUDA_SEPARABLE_COMPILATION OFF)
+
+add_executable(failing_step loader.c)
+add_custom_command(
+  TARGET failing_step
+  PRE_LINK
+  COMMAND "${CMAKE_COMMAND}" -E false
+  COMMENT "Failing before the link"
+)

@@ -18,7 +18,8 @@ CLANG_BIN = VS + r"\VC\Tools\Llvm\x64\bin"
 VC_TARGETS = VS + r"\MSBuild\Microsoft\VC\v170"
 MSBUILD = VS + r"\MSBuild\Current\Bin\amd64\MSBuild.exe"
 TOOLKIT = r"C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v13.0"
-NINJA = r"C:\ninja"
+NINJA = r"C:\tools"
+SHELL = NINJA + r"\cmd.exe"
 DRIVE = re.compile(r"([CZ]):(?=[\\/])", re.IGNORECASE)
 
 

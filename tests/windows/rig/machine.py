@@ -29,6 +29,11 @@ def write(rig: Layout, path: str, text: str) -> Path:
     return file
 
 
+def build_program(source: Path, program: Path) -> None:
+    options = ["-O1", "-s", "-municode", "-Wall", "-Werror"]
+    run("x86_64-w64-mingw32-gcc-posix", *options, source, "-o", program)
+
+
 def install_visual_studio(rig: Layout, sources: Path, scratch: Path) -> None:
     # Outside a developer prompt, nvcc.exe runs vcvars64.bat.
     setting = f'@set "PATH={layout.MSVC_BIN};%PATH%"\n@set "INCLUDE={layout.MSVC_INCLUDE}"\n'
@@ -39,8 +44,7 @@ def install_visual_studio(rig: Layout, sources: Path, scratch: Path) -> None:
     for suffix in ("props", "targets"):
         write(rig, rf"{layout.VC_TARGETS}\BuildCustomizations\CUDA 13.0.{suffix}", "<Project/>\n")
     bridge = scratch / "bridge.exe"
-    options = ["-O1", "-s", "-municode", "-Wall", "-Werror"]
-    run("x86_64-w64-mingw32-gcc-posix", *options, sources / "bridge.c", "-o", bridge)
+    build_program(sources / "bridge.c", bridge)
     for program in BRIDGES:
         shutil.copy(bridge, write(rig, program, ""))
 
@@ -65,7 +69,9 @@ def install_cmake(rig: Layout, version: str) -> None:
             shutil.move(f"{scratch}/cmake/data", folder)
     for name in ("cmake", "ctest", "ninja"):
         if not (rig.root / version / name).exists():
-            write_script_launcher(rig.root / version / name, rig, "win.py", "--cmake", version, name)
+            write_script_launcher(
+                rig.root / version / name, rig, "win.py", "--cmake", version, name
+            )
 
 
 def install(rig: Layout, sources: Path, scratch: Path) -> None:
@@ -75,6 +81,7 @@ def install(rig: Layout, sources: Path, scratch: Path) -> None:
     unpack_wheel(rig, "ninja", NINJA_VERSION, scratch)
     scripts = scratch / f"ninja-{NINJA_VERSION}.data/scripts"
     shutil.copytree(scripts, rig.file(layout.NINJA), dirs_exist_ok=True)
+    build_program(sources / "shell.c", rig.file(layout.SHELL))
     for path in (layout.TOOLKIT, layout.MSVC_BIN, layout.CLANG_BIN):
         link_short_names(rig, path)
     subprocess.run(["wine", "winecfg", "-v", "win10"], env=wine.environment(rig), check=True)

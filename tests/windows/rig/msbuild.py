@@ -102,7 +102,11 @@ class Build:
         # CMake asks where the compiler is in a way that Wine's cmd.exe does not know.
         if found := re.fullmatch(r"for %%i in \((\S*)\) do @echo (\w+)=.*", script):
             # $(CLToolExe) is empty here, and is asked for only under ClangCL.
-            path = rf"{layout.MSVC_BIN}\{found[1]}" if found[1] else rf"{layout.CLANG_BIN}\clang-cl.exe"
+            path = (
+                rf"{layout.MSVC_BIN}\{found[1]}"
+                if found[1]
+                else rf"{layout.CLANG_BIN}\clang-cl.exe"
+            )
             print(f"\n{found[2]}={path}", flush=True)
         elif script.startswith("echo "):
             print("\n" + script.removeprefix("echo "), flush=True)
@@ -139,7 +143,9 @@ class Build:
 
     def code(self, item: Metadata, with_ptx: bool) -> str:
         """An old CMake names architectures here, and NVIDIA's targets add PTX for each."""
-        pairs = [pair.split(",") for pair in entries(item.get("CodeGeneration", "compute_75,sm_75"))]
+        pairs = [
+            pair.split(",") for pair in entries(item.get("CodeGeneration", "compute_75,sm_75"))
+        ]
         form = '-gencode=arch={0},code=\\"{1},{0}\\"' if with_ptx else "-gencode=arch={0},code={1}"
         return " ".join(form.format(*pair) for pair in pairs)
 

@@ -51,7 +51,7 @@ def for_linux(arguments: list[str], rig: Layout) -> Iterator[str]:
 
 
 def recode_generated_sources(arguments: list[str]) -> None:
-    """nvcc.exe writes a source's name into them in the ANSI code page, which Clang does not read."""
+    """nvcc.exe writes a source's name into them in the ANSI code page, and Clang reads UTF-8."""
     for source in (Path(word) for word in arguments if word.endswith(".cudafe1.cpp")):
         if not source.name.isascii():
             for file in source.parent.glob(source.name.split("-")[0] + "-*.c*"):
@@ -69,7 +69,9 @@ def run(name: str, arguments: list[str], rig: Layout) -> int:
     recode_generated_sources(arguments)
     status, output = cl.compile_as(name, arguments, rig)
     # With headers that it cannot find, Ninja would never be up to date.
-    sys.stdout.buffer.write(HEADER.sub(lambda it: it[1] + rig.windows(it[2].decode()).encode(), output))
+    sys.stdout.buffer.write(
+        HEADER.sub(lambda it: it[1] + rig.windows(it[2].decode()).encode(), output)
+    )
     return status
 
 

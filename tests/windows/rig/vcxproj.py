@@ -101,12 +101,9 @@ class Project:
         return (child for child in element if self.holds(child))
 
     def holds(self, element: Element) -> bool:
-        """Knows comparisons and Exists, joined by `and` and `or`."""
-        condition = element.get("Condition", "''==''")
-        return any(
-            all(self.is_true(term.strip()) for term in re.split(r"(?i) and ", alternative))
-            for alternative in re.split(r"(?i) or ", condition)
-        )
+        """Knows comparisons and Exists, joined by `and`."""
+        terms = re.split(r"(?i) and ", element.get("Condition", "''==''"))
+        return all(self.is_true(term.strip()) for term in terms)
 
     def is_true(self, term: str) -> bool:
         found = TERM.fullmatch(term.replace("exists(", "Exists("))

@@ -63,6 +63,9 @@ def main(arguments: list[str]) -> None:
         sys.exit(__doc__)
     wine.prepare(rig)
     variables = environment(rig, os.environ.get("RIG_PROMPT", "developer"), cmake)
+    if arguments[0] == "cmake":
+        # A new CMake writes ComSpec into Ninja's rules.
+        arguments = [layout.SHELL, "/R", *arguments]
     os.execvpe("wine", ["wine", *(with_drives(word, rig) for word in arguments)], variables)
 
 

@@ -1,5 +1,5 @@
 # Builds only if LLVM can be used with this LINKAGE. ../choose.cmake reads the results.
-cmake_minimum_required(VERSION 3.21...4.4)
+cmake_minimum_required(VERSION 3.21...4.5)
 # LLVM's package runs checks in C.
 project(LlvmTrial LANGUAGES C CXX)
 

@@ -6,7 +6,10 @@ function(_cudardc_check_toolkit out target)
   set(text "")
   _cudardc_project_variable(pointer_size CMAKE_SIZEOF_VOID_P)
   if(NOT CMAKE_GENERATOR MATCHES "^Ninja|^(Unix|NMake|MinGW|MSYS) Makefiles|^Visual Studio")
-    set(text "the generator ${CMAKE_GENERATOR} is not supported: it may skip the steps that run and\n")
+    set(
+      text
+      "the generator ${CMAKE_GENERATOR} is not supported: it may skip the steps that run and\n"
+    )
     string(
       APPEND text
       "verify a device link.\n"
@@ -112,10 +115,10 @@ function(_cudardc_check_toolkit_versions key)
     if(built_with VERSION_GREATER version)
       set(fix "Use CUDA ${built_with} or later")
       if(built_with MATCHES "^11\\.")
-        set(fix "Use CUDA ${built_with} to 11.8")
+        set(fix "Use CUDA 11, from ${built_with} on")
       endif()
     elseif(built_with MATCHES "^11\\." AND major GREATER 11)
-      set(fix "CUDA 11's device code does not link with later releases. Use CUDA ${built_with}")
+      set(fix "CUDA 12 changed the device runtime and LTO. Use CUDA 11, from ${built_with} on")
     elseif(nvcc STREQUAL "" AND is_windows AND launches AND built_with VERSION_LESS version)
       set(fix "Its fallback needs its own cudadevrt. Install nvcc, or use CUDA ${built_with}")
     elseif(nvcc STREQUAL "" AND built_with AND NOT built_with MATCHES "^${major}\\.")

@@ -79,7 +79,8 @@ function(_cudardc_write_link_job key)
     APPEND fields
     "foreseen;nvlink_stand_in;nvvm_stand_in;allows_mixed_thrust;version;cudadevrt;nm"
   )
-  _cudardc_write_job(${link_name} link ${config} ${fields} is_backdated is_announced refusal cl objdump)
+  list(APPEND fields "is_backdated;is_announced;refusal;cl;objdump")
+  _cudardc_write_job(${link_name} link ${config} ${fields})
 endfunction()
 
 # Writes a copy of cudadevrt whose fatbin holds only the planned entries. CMake cannot write binary

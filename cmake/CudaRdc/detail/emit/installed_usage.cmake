@@ -26,8 +26,11 @@ function(
     _cudardc_property(file "${item}" ${property})
     _cudardc_property(is_imported "${item}" IMPORTED)
     _cudardc_property(type "${item}" TYPE)
-    # Another package's sheet is found beside its library, which an INTERFACE target lacks.
-    if(file STREQUAL "" OR (is_imported AND "${property}${type}" MATCHES "PROPSINTERFACE"))
+    if(property MATCHES "PROPS$" AND is_imported AND type STREQUAL "INTERFACE_LIBRARY")
+      # Another package's sheet is found beside its library, and this has none.
+      set(file "")
+    endif()
+    if(file STREQUAL "")
       _cudardc_installed_links(behind ${config} "${item}")
       list(APPEND others "${item}")
       list(APPEND queue ${behind})

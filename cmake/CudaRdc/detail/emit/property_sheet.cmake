@@ -23,17 +23,21 @@ function(_cudardc_write_property_sheets config target)
 
   set(choice CudaRdcSheet_${id})
   set(stem "$(MSBuildThisFileDirectory)${target}")
-  set(has_debug "Exists('${stem}-debug.props')")
-  _cudardc_sheet_document(
-    text
-    "  <PropertyGroup>
-    <${choice}>${stem}-release.props</${choice}>
-    <${choice} Condition=\"!Exists('$(${choice})')
-      or '$(Configuration)' == 'Debug' and ${has_debug}
-      or '$(UseDebugLibraries)' == 'true' and ${has_debug}\">${stem}-debug.props</${choice}>
-  </PropertyGroup>
-  <Import Project=\"$(${choice})\" Condition=\"'$(CudaRdcImported_${id})' == ''\" />\n"
+  set(debug "${stem}-debug.props")
+  set(lines "")
+  _cudardc_sheet_property(lines ${choice} "${stem}-release.props" "")
+  foreach(
+    reason
+    IN
+    ITEMS
+      "'$(Configuration)' == 'Debug'"
+      "'$(UseDebugLibraries)' == 'true'"
+      "!Exists('$(${choice})')"
   )
+    _cudardc_sheet_property(lines ${choice} "${debug}" "${reason} and Exists('${debug}')")
+  endforeach()
+  set(import "<Import Project=\"$(${choice})\" Condition=\"'$(CudaRdcImported_${id})' == ''\" />")
+  _cudardc_sheet_document(text "  <PropertyGroup>\n${lines}  </PropertyGroup>\n  ${import}\n")
   _cudardc_build_file(entry package-${package}/${target}.props)
   _cudardc_write_file("${entry}" "${text}")
   set_property(TARGET ${target} PROPERTY _CUDARDC_INSTALL_props "${entry}")
@@ -80,14 +84,13 @@ function(_cudardc_sheet_contents out config target)
   _cudardc_sheet_list(folders AdditionalIncludeDirectories "${folders}")
   _cudardc_sheet_list(macros PreprocessorDefinitions "${macros}")
   _cudardc_sheet_list(libraries AdditionalDependencies "${libraries}")
-  set(
-    ${out}
-    "  <PropertyGroup>\n${properties}  </PropertyGroup>\n${imports}  <ItemDefinitionGroup>
-    <ClCompile>\n${folders}${macros}    </ClCompile>
-    <Link>\n${libraries}    </Link>
-  </ItemDefinitionGroup>\n${fallback}"
-    PARENT_SCOPE
+  string(
+    CONCAT text
+    "  <PropertyGroup>\n${properties}  </PropertyGroup>\n${imports}  <ItemDefinitionGroup>\n"
+    "    <ClCompile>\n${folders}${macros}    </ClCompile>\n    <Link>\n${libraries}    </Link>\n"
+    "  </ItemDefinitionGroup>\n${fallback}"
   )
+  set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
 # The folder of the toolkit's libraries, and the properties that find it. The user's choice comes
@@ -120,10 +123,7 @@ function(_cudardc_sheet_library config item)
     list(APPEND libraries "${toolkit}${library}.lib")
   elseif(type MATCHES "^(STATIC|SHARED|UNKNOWN)_LIBRARY$")
     if(is_imported)
-      _cudardc_imported_property(path ${item} IMPLIB ${config})
-      if(path STREQUAL "")
-        _cudardc_imported_property(path ${item} LOCATION ${config})
-      endif()
+      _cudardc_imported_linker_file(path ${item} ${config})
       _cudardc_sheet_find(${name} "${path}" "../")
     else()
       _cudardc_sheet_path(folder ${target} "${libdir}")
@@ -152,16 +152,14 @@ function(_cudardc_sheet_import config item)
   if(is_imported)
     _cudardc_imported_configuration(imported_config ${item} ${config})
     _cudardc_sheet_flavour(flavour "${imported_config}")
-    _cudardc_imported_property(library ${item} IMPLIB ${config})
-    if(library STREQUAL "")
-      _cudardc_imported_property(library ${item} LOCATION ${config})
-    endif()
+    _cudardc_imported_linker_file(library ${item} ${config})
     get_filename_component(folder "${library}" DIRECTORY)
     _cudardc_sheet_find(CudaRdcSheet_${item_id} "${folder}/msbuild/${stem}-${flavour}.props" "")
     set(sheet "$(CudaRdcSheet_${item_id})")
   endif()
   set(condition "'$(CudaRdcImported_${item_id})' == ''")
-  set(imports "${imports}  <Import Project=\"${sheet}\" Condition=\"${condition}\" />\n" PARENT_SCOPE)
+  string(APPEND imports "  <Import Project=\"${sheet}\" Condition=\"${condition}\" />\n")
+  set(imports "${imports}" PARENT_SCOPE)
   set(properties "${properties}" PARENT_SCOPE)
 endfunction()
 

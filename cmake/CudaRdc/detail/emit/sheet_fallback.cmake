@@ -3,27 +3,28 @@
 # Gives that part, and adds to the caller's `properties`. The fallback is left out where the sheet
 # of a library above covers this one.
 function(_cudardc_sheet_fallback out config target)
-  _cudardc_get(closure/fallback/${config}/${target} link_items)
-  _cudardc_get(installed/${target} link_symbol)
+  _cudardc_get(closure/fallback/${config}/${target} link_items units)
   _cudardc_property(name ${target} _CUDARDC_INSTALL_NAME)
   _cudardc_property(libdir ${target} _CUDARDC_INSTALL_LIBDIR)
   _cudardc_sheet_id(id ${target})
   _cudardc_msvc_runtime(runtime ${config} ${target})
   set(tasks "")
   _cudardc_sheet_require_runtime(${name} "${runtime}")
+  list(REMOVE_ITEM link_items ${target})
   foreach(item IN LISTS link_items)
-    _cudardc_get("unit/${config}/${item}" settings)
     _cudardc_get("installed/${item}" link_symbol)
     _cudardc_property(imported_symbol "${item}" CUDARDC_PACKAGE_LINK_SYMBOL)
-    _cudardc_property(is_imported "${item}" IMPORTED)
-    _cudardc_sheet_id(item_id "${item}")
-    if(NOT item STREQUAL target AND NOT "${link_symbol}${imported_symbol}" STREQUAL "")
+    if(NOT "${link_symbol}${imported_symbol}" STREQUAL "")
+      _cudardc_sheet_id(item_id ${item})
       _cudardc_sheet_property(properties CudaRdcCovered_${item_id} true "")
     endif()
-    if(NOT settings STREQUAL "")
-      _cudardc_sheet_claim(${name} ${item_id} "hold the device code of ${item}")
-    endif()
-    if(NOT settings STREQUAL "" AND is_imported)
+  endforeach()
+  foreach(item IN LISTS units)
+    _cudardc_get(node/${config}/${item} type)
+    _cudardc_property(is_imported ${item} IMPORTED)
+    _cudardc_sheet_id(item_id ${item})
+    _cudardc_sheet_claim(${name} ${item_id} "hold the device code of ${item}")
+    if(is_imported AND type STREQUAL "STATIC_LIBRARY")
       _cudardc_library_file(path ${config} ${item})
       set(fix "Rebuild and install ${name}.")
       _cudardc_sheet_require_file(${name} "$(CudaRdcLibrary_${item_id})" "${path}" "${fix}")
@@ -38,17 +39,17 @@ function(_cudardc_sheet_fallback out config target)
   string(APPEND tasks "    <!-- /cudadevrt -->\n")
 
   _cudardc_sheet_path(folder ${target} "${libdir}")
-  set(archive "${folder}/$<TARGET_FILE_PREFIX:${target}>$<TARGET_FILE_BASE_NAME:${target}>_dlink.lib")
-  _cudardc_sheet_list(archive AdditionalDependencies "${archive}")
+  set(stem "$<TARGET_FILE_PREFIX:${target}>$<TARGET_FILE_BASE_NAME:${target}>")
+  _cudardc_sheet_list(archive AdditionalDependencies "${folder}/${stem}_dlink.lib")
   set(condition "Condition=\"'$(CudaRdcCovered_${id})' == ''\"")
-  set(
-    ${out}
-    "  <ItemDefinitionGroup ${condition}>\n    <Link>\n${archive}    </Link>
-  </ItemDefinitionGroup>
-  <Target Name=\"CudaRdcCheck_${id}\" BeforeTargets=\"PrepareForBuild\" ${condition}>
-${tasks}  </Target>\n"
-    PARENT_SCOPE
+  string(
+    CONCAT text
+    "  <ItemDefinitionGroup ${condition}>\n    <Link>\n${archive}    </Link>\n"
+    "  </ItemDefinitionGroup>\n"
+    "  <Target Name=\"CudaRdcCheck_${id}\" BeforeTargets=\"PrepareForBuild\" ${condition}>\n"
+    "${tasks}  </Target>\n"
   )
+  set(${out} "${text}" PARENT_SCOPE)
   set(properties "${properties}" PARENT_SCOPE)
 endfunction()
 
@@ -67,7 +68,10 @@ function(_cudardc_sheet_claim name thing reason)
     "the ready-made device links of $(${claim}) and ${name} both ${reason}, so they cannot be in "
     "one program. Put one of the libraries into a DLL, or build this project with CMake and nvcc."
   )
-  string(APPEND tasks "    <PropertyGroup>\n      <${claim}>${name}</${claim}>\n    </PropertyGroup>\n")
+  string(
+    APPEND tasks
+    "    <PropertyGroup>\n      <${claim}>${name}</${claim}>\n    </PropertyGroup>\n"
+  )
   set(tasks "${tasks}" PARENT_SCOPE)
 endfunction()
 

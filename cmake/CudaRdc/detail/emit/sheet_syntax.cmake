@@ -13,7 +13,11 @@ endfunction()
 
 # `text`, with all that is special to MSBuild or XML in MSBuild's escapes.
 function(_cudardc_sheet_text out text)
-  foreach(character IN ITEMS % $ @ ' * ? & < > "\"")
+  foreach(
+    character
+    IN
+    ITEMS % $ @ ' * ? & < > "\""
+  )
     string(HEX "${character}" code)
     string(REPLACE "${character}" "%${code}" text "${text}")
   endforeach()

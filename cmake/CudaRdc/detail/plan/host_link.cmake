@@ -57,7 +57,12 @@ function(_cudardc_find_shared_cudart out_run_path out_dlls runtime)
   set(run_path "")
   set(dlls "")
   if(runtime STREQUAL "Shared" AND is_windows)
-    file(GLOB dlls "${bin}/cudart64_*.dll" "${bin}/x64/cudart64_*.dll" "${bin}/x86_64/cudart64_*.dll")
+    file(
+      GLOB dlls
+      "${bin}/cudart64_*.dll"
+      "${bin}/x64/cudart64_*.dll"
+      "${bin}/x86_64/cudart64_*.dll"
+    )
   elseif(runtime STREQUAL "Shared" AND NOT cudart MATCHES "^(/usr)?/lib(64)?/([^/]+-gnu/)?[^/]+$")
     # CMake leaves out the toolkit's folder, which it takes for one that the loader searches.
     get_filename_component(run_path "${cudart}" DIRECTORY)

@@ -60,7 +60,11 @@ function(_cudardc_plan_elf_libraries key)
     _cudardc_append(adjustment/${config} with_visible_modules ${units})
     foreach(unit IN LISTS units)
       _cudardc_get_settings(${config} ${unit} flags)
-      if(hiding AND version VERSION_GREATER_EQUAL 13.0 AND NOT flags MATCHES "(^|;)--?device-entity")
+      if(
+        hiding
+        AND version VERSION_GREATER_EQUAL 13.0
+        AND NOT flags MATCHES "(^|;)--?device-entity"
+      )
         _cudardc_append(adjustment/${config} with_visible_entities ${unit})
       endif()
     endforeach()

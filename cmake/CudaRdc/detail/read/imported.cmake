@@ -54,7 +54,11 @@ function(_cudardc_save_imported_target target properties configs)
   list(REMOVE_DUPLICATES suffixes)
   list(TRANSFORM suffixes PREPEND _)
   foreach(suffix IN ITEMS "" ${suffixes})
-    foreach(name IN ITEMS LOCATION IMPLIB OBJECTS LINK_DEPENDENT_LIBRARIES LINK_INTERFACE_LIBRARIES)
+    foreach(
+      name
+      IN
+      ITEMS LOCATION IMPLIB OBJECTS LINK_DEPENDENT_LIBRARIES LINK_INTERFACE_LIBRARIES
+    )
       list(APPEND properties IMPORTED_${name}${suffix})
     endforeach()
   endforeach()
@@ -153,6 +157,15 @@ function(_cudardc_imported_property out target name config)
     _cudardc_property(value ${target} IMPORTED_${name})
   endif()
   set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+# The file that the linker takes for an imported library, which for a DLL is not its location.
+function(_cudardc_imported_linker_file out target config)
+  _cudardc_imported_property(path ${target} IMPLIB ${config})
+  if(path STREQUAL "")
+    _cudardc_imported_property(path ${target} LOCATION ${config})
+  endif()
+  set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
 # A library's file, as a path or as an expression.

@@ -1,4 +1,5 @@
-// Prints the architectures of this machine's GPUs, as the __nvcc_device_query of later toolkits does.
+// Prints the architectures of this machine's GPUs, as the __nvcc_device_query of later toolkits
+// does.
 #include <cuda_runtime_api.h>
 #include <stdio.h>
 

@@ -46,6 +46,8 @@ function(_cudardc_toolset_folders out installations)
   set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 
+# cmake-lint: disable=C0103
+
 # Puts the folder of `cl` first on PATH, where nvcc wants it unless it runs vcvars64.bat itself.
 function(_cudardc_put_cl_on_path cl)
   if(NOT cl STREQUAL "")

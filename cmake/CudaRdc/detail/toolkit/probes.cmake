@@ -50,8 +50,8 @@ function(_cudardc_lto_keeps_features out name)
   set(${out} ${works} PARENT_SCOPE)
 endfunction()
 
-# The program that prints the architectures of this machine's GPUs. Before CUDA 11.5 it has to be
-# built, and in a cross build that one does not start.
+# The program that prints the architectures of this machine's GPUs. Early releases of CUDA 11
+# have none, so it is built. A program that is not there finds no GPU.
 function(_cudardc_device_query out)
   _cudardc_get(cuda bin command flags folder_name)
   _cudardc_by_system(suffix "" .exe)
@@ -63,8 +63,11 @@ function(_cudardc_device_query out)
   if(NOT EXISTS "${program}" AND NOT CMAKE_CROSSCOMPILING)
     _cudardc_module_file(source detail/toolkit/device_query.cpp)
     configure_file("${source}" "${folder}/device_query.cpp" COPYONLY)
-    _cudardc_run(
-      log ${command} ${flags} device_query.cpp -o device_query${suffix} WORKING_DIRECTORY "${folder}"
+    execute_process(
+      COMMAND ${command} ${flags} device_query.cpp -o device_query${suffix}
+      WORKING_DIRECTORY "${folder}"
+      OUTPUT_QUIET
+      ERROR_QUIET
     )
   endif()
   set(${out} "${program}" PARENT_SCOPE)
