@@ -127,6 +127,26 @@ function(_cudardc_read_input out out_covered input)
   set(${out_covered} "${covered}" PARENT_SCOPE)
 endfunction()
 
+# Whether a module comes from an early CUDA 11, whose objects do not list the kernels and variables
+# that their host code names. NVIDIA's own libraries are too large to search instead.
+function(_cudardc_predates_host_lists out module)
+  _cudardc_get("module/${module}" sections path)
+  _cudardc_is_nvidias(is_nvidias "${path}")
+  set(${out} FALSE PARENT_SCOPE)
+  if(link_version VERSION_LESS 11.8 AND NOT is_nvidias AND NOT sections MATCHES "\\.nvHRKE")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Whether a file is one of NVIDIA's static libraries.
+function(_cudardc_is_nvidias out path)
+  set(names "cu(blas|blasLt|fftw?|rand|solver|sparse|sparseLt|tensor|dss|dnn[a-z_]*)")
+  set(pattern "/(lib)?(${names}|npp(c|s|i[a-z]+)|nvjpeg)_static(_nocallback)?\\.[a-z]+$")
+  string(REGEX MATCH "${pattern}" matched "${path}")
+  string(COMPARE NOTEQUAL "${matched}" "" is_nvidias)
+  set(${out} ${is_nvidias} PARENT_SCOPE)
+endfunction()
+
 # The plan counts on linking a unit's modules itself.
 function(_cudardc_check_covered module holder)
   _cudardc_get("input/${module}" role owner source)

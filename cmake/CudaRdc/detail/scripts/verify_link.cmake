@@ -3,14 +3,13 @@
 
 # Each module must serve each architecture, unless the plan declares its gap.
 function(_cudardc_verify_coverage modules)
-  # NVIDIA's libraries have a module for each architecture, and choose among them at run time.
-  set(nvidias "cu(blas|blasLt|fftw?|rand|solver|sparse|sparseLt|tensor|dss|dnn[a-z_]*)")
-  set(nvidias "/(lib)?(${nvidias}|npp(c|s|i[a-z]+)|nvjpeg)_static(_nocallback)?\\.[a-z]+$")
   foreach(module IN LISTS modules)
     _cudardc_get("input/${module}" role owner source architectures)
     _cudardc_get("module/${module}" path)
     _cudardc_has_declared_gap(is_declared "${owner}" "${source}")
-    if(is_declared OR (role STREQUAL "foreign" AND path MATCHES "${nvidias}"))
+    # NVIDIA's libraries have a module for each architecture, and choose among them at run time.
+    _cudardc_is_nvidias(is_nvidias "${path}")
+    if(is_declared OR (role STREQUAL "foreign" AND is_nvidias))
       continue()
     endif()
     set(lacking "")

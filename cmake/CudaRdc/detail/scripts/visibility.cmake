@@ -40,7 +40,8 @@ function(_cudardc_device_variables out modules)
   foreach(module IN LISTS modules)
     _cudardc_get("module/${module}" path sections)
     _cudardc_strings_named(names "${path}" "${sections}" ".nvHR[DC]E")
-    if(NOT sections MATCHES "\\.nvHRDE")
+    _cudardc_predates_host_lists(is_unlisted "${module}")
+    if(is_unlisted)
       _cudardc_registered_symbols(names "${path}")
     endif()
     foreach(name IN LISTS names)
@@ -77,8 +78,8 @@ function(_cudardc_device_variables out modules)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
-# Before CUDA 11.7 there are no such sections, and only the function that registers the variables
-# names them. Gives nothing for a file that has been read.
+# In an object with no such sections, only the function that registers the variables names them.
+# Gives nothing for a file that has been read.
 function(_cudardc_registered_symbols out path)
   set(${out} "" PARENT_SCOPE)
   _cudardc_is_new(is_new "registered/${path}")
