@@ -2,6 +2,7 @@
 
 import re
 
+from harness.needs import need_architectures
 from harness.process import run
 from harness.settings import find_gpu, settings
 from harness.sources import host, library
@@ -78,6 +79,7 @@ def test_all_is_what_nvcc_means(t):
 def test_native(t):
     architecture, _ = find_gpu()
     if architecture:
+        need_architectures(str(architecture))
         check(t, keywords({"native": {f"sm_{architecture}"}}))
     else:
         t.refused(

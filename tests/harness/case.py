@@ -123,6 +123,10 @@ class Case:
         if cuda_version() < version(least):
             raise Skip(f"needs CUDA {least}")
 
+    def need_lasting_module_ids(self):
+        """Where each compile gives a module a new id, the linker finds a mixture before we do."""
+        self.need_cuda("11.8")
+
     def need_linux(self):
         if on_windows():
             raise Skip("needs Linux")

@@ -1,13 +1,8 @@
 """Files that somebody else has built, with bare tools."""
 
-from .needs import need_architectures
+from .needs import need_architectures, usual_architecture
 from .process import run
-from .settings import find_gpu, settings
-
-
-def architecture():
-    """The one that test projects are built for."""
-    return find_gpu()[0] or 80
+from .settings import settings
 
 
 def compiled(t, source, *options):
@@ -18,7 +13,7 @@ def compiled(t, source, *options):
     (t.folder / name).write_text(text)
     command = [settings().cxx, "-c", "-fPIC"]
     if name.endswith(".cu"):
-        options = options or [f"-arch=sm_{architecture()}"]
+        options = options or [f"-arch=sm_{usual_architecture()}"]
         command = [settings().nvcc, "-dc", "-Xcompiler=-fPIC", *options]
     run(*command, name, "-o", f"{name}.o", cwd=t.folder)
     return t.folder / f"{name}.o"

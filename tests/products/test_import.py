@@ -1,8 +1,9 @@
 """cudardc_import, over files that bare nvcc made."""
 
 from harness import gpu
+from harness.needs import usual_architecture
 from harness.process import run
-from harness.settings import find_gpu, settings
+from harness.settings import settings
 from harness.sources import host, library
 from packages.producing import app_over, bare_link, consumer, libraries_only, package
 
@@ -15,7 +16,7 @@ def nvcc(t, source, output, *options, architecture=None):
     t.need_linux()
     ((name, text),) = source.items()
     (t.folder / name).write_text(text)
-    arch = f"-arch=sm_{architecture or find_gpu()[0] or 80}"
+    arch = f"-arch=sm_{architecture or usual_architecture()}"
     run(settings().nvcc, arch, "-Xcompiler=-fPIC", *options, name, "-o", output, cwd=t.folder)
     return f'"{t.folder / output}"'
 

@@ -61,6 +61,7 @@ def test_planner_takes_a_library_for_plain(t):
 
 
 def test_planner_takes_the_wrong_one_of_two_builds(t):
+    t.need_lasting_module_ids()
     twins = """
         foreach(version 1 2)
           add_library(a${version} STATIC a.cu)
@@ -88,6 +89,7 @@ def test_planner_misreads_the_architectures(t):
 
 
 def test_staleness_check_is_blind(t):
+    t.need_lasting_module_ids()
     old, new = "state STREQUAL linked_state AND ", ""
     project = with_broken_modules(t, LIBRARIES + APP, "scripts/link.cmake", old, new, versioned(1))
     project.build()
@@ -178,6 +180,7 @@ def test_foreign_archives_that_cannot_be_linked(t):
 
 
 def test_one_source_in_two_libraries(t):
+    t.need_lasting_module_ids()
     cmake = LIBRARIES.replace("${name}.cu", "a.cu") + APP
     cmake += "target_compile_definitions(a PRIVATE VERSION=1)\n"
     cmake += "target_compile_definitions(b PRIVATE VERSION=2)\n"

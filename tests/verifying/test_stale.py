@@ -116,6 +116,7 @@ def test_install_of_a_program_over_a_newer_exporter(t):
 
 
 def test_fallback_over_a_package_that_was_upgraded(t):
+    t.need_lasting_module_ids()
     t.need_linux()
     cmake = LIBRARY + "cudardc_install(TARGETS a PACKAGE A)"
     first = package(t, "A", cmake, versioned(1)).rename(t.folder / "prefix")

@@ -89,7 +89,9 @@ class Build:
                 raise Failed(f"error MSB3073: this command failed:\n{script}")
 
     def run_tool(self, name: str, arguments: list[str]) -> None:
-        print(f"{name}.exe", subprocess.list2cmdline(arguments), flush=True)
+        # CMake learns from this line which linker it has.
+        folder = layout.CLANG_BIN if name == "clang-cl" else layout.MSVC_BIN
+        print(rf"{folder}\{name}.exe", subprocess.list2cmdline(arguments), flush=True)
         if tools.run(name, arguments, self.rig):
             raise Failed(f"error: {name}.exe failed")
 
