@@ -1,6 +1,7 @@
 """A device link takes all the relocatable code on the link line, whoever built it."""
 
 from harness import foreign, gpu
+from harness.needs import usual_architecture
 from harness.process import run
 from harness.settings import settings
 from harness.sources import host, library, relay
@@ -99,7 +100,7 @@ def test_hosts_that_differ_in_plain_libraries_share_a_link(t):
 def test_archive_with_a_device_link_of_its_own(t):
     """Its modules stay in that link, and out of ours."""
     core = foreign.compiled(t, library("core"))
-    architecture = f"-arch=sm_{foreign.architecture()}"
+    architecture = f"-arch=sm_{usual_architecture()}"
     run(
         settings().nvcc, "-dlink", architecture, "-Xcompiler=-fPIC", core, "-o", t.folder / "link.o"
     )

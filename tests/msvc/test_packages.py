@@ -114,6 +114,30 @@ def test_fallbacks_that_clash(t):
     t.says(output, 'one device link over "A::a" and "C::c",\nwhich share "cudadevrt.lib"')
 
 
+@gpu
+def test_library_that_calls_its_consumers_device_code(t):
+    """It has no device link of its own, and must still build and install."""
+    t.need_windows()
+    cmake = "add_library(a STATIC a.cu)\ncudardc_enable(a)\ncudardc_install(TARGETS a PACKAGE A)"
+    producer = t.project(cmake, library("a", uses="own"))
+    output = producer.build(warns=True)
+    t.says(output, 'CudaRdc: "a" gets no fallback, so its consumers need CMake and nvcc.')
+    assert "error" not in output.lower().replace("errorlevel", "")
+    assert "own_add" in next(producer.binary.rglob("link.log")).read_text()
+    prefix = t.folder / "prefix"
+    producer.install(prefix)
+
+    cmake = app_over("A", "A::a", source="main.cpp own.cu") + "cudardc_enable(app)"
+    project = consumer(t, [prefix], cmake, library("own"), host("a", "own"), languages="CXX CUDA")
+    t.expect(project.file("app"), "1 11", {"app": "a own"})
+    options = [libraries_only(t)]
+    output = consumer(t, [prefix], app_over("A", "A::a"), host("a"), options=options, fails=True)
+    t.says(output, '"app" needs nvcc for the device link of "A::a"')
+    if settings().rig:
+        output = hand_made(t, [sheet(prefix, "a")], host("a"), fails=True)
+        t.says(output, "CudaRdc: a has no ready-made device link.")
+
+
 def test_sheets_under_real_msbuild(t):
     """The engine is the real one, from .NET. Of Microsoft's C++ targets, only a name is there."""
     t.need_simulation()

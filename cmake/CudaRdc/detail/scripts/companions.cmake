@@ -4,6 +4,11 @@
 function(_cudardc_archive_companions)
   file(REMOVE "${job_folder}/state.txt" "${job_folder}/${job_archive}")
   _cudardc_update_link("")
+  _cudardc_get(problems has_errors)
+  if(has_errors AND job_is_optional)
+    _cudardc_leave_out_fallback()
+    return()
+  endif()
   _cudardc_return_on_error()
   include("${link_folder}/linked.cmake")
   # With these, a consumer can tell that a library below has been replaced since.

@@ -95,8 +95,13 @@ function(_cudardc_run_nvcc files options)
   if("--use-local-env" IN_LIST command)
     _cudardc_put_cl_on_path("${link_cl}")
   endif()
+  set(redirection "")
+  if(job_is_optional)
+    # MSBuild fails a step that prints an error, whatever its status.
+    set(redirection OUTPUT_FILE "${job_folder}/link.log" ERROR_FILE "${job_folder}/link.log")
+  endif()
   execute_process(
-    COMMAND ${command} --options-file inputs.rsp ${options}
+    COMMAND ${command} --options-file inputs.rsp ${options} ${redirection}
     WORKING_DIRECTORY "${link_folder}"
     RESULT_VARIABLE result
   )

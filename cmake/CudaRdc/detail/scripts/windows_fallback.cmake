@@ -28,6 +28,32 @@ function(_cudardc_archive_windows_fallback modules)
   endif()
 endfunction()
 
+# A library may call device functions that its consumer defines, and so cannot be linked alone. It
+# gets an empty archive, which consumers with no nvcc refuse.
+function(_cudardc_leave_out_fallback)
+  _cudardc_take_problems(reasons)
+  file(APPEND "${job_folder}/link.log" "${reasons}")
+  _cudardc_warning(
+    ""
+    "\"${job_target}\" gets no fallback, so its consumers need CMake and nvcc. It could not be\n"
+    "device-linked on its own, for the reason in\n  ${job_folder}/link.log"
+  )
+  file(WRITE "${job_folder}/${job_archive}" "!<arch>\n")
+  if(NOT job_sheet STREQUAL "")
+    _cudardc_finish_sheet(FALSE)
+    file(READ "${job_folder}/sheet.props" text)
+    set(
+      reason
+      "${job_target} has no ready-made device link. Build this project with CMake and nvcc."
+    )
+    string(REGEX REPLACE "<Target [^>]*>" "\\0<Error Text=\"CudaRdc: ${reason}\" />" text "${text}")
+    file(WRITE "${job_folder}/sheet.props" "${text}")
+  endif()
+  _cudardc_rdc_inputs(inputs "${link_inputs}" "${link_library_folders}")
+  _cudardc_state_of(state "${inputs}")
+  file(WRITE "${job_folder}/state.txt" ${state})
+endfunction()
+
 # Writes the source of the archive's other member. That defines the link symbols, which pull the
 # device link through one of its hooks, and says what the link was made from.
 function(_cudardc_write_anchor path id modules)

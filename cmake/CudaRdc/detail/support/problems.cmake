@@ -48,6 +48,20 @@ function(_cudardc_add_problem severity targets text)
   _cudardc_append(problems keys ${key})
 endfunction()
 
+# Forgets the problems so far, and gives their texts.
+function(_cudardc_take_problems out)
+  _cudardc_get(problems keys)
+  set(texts "")
+  foreach(key IN LISTS keys)
+    _cudardc_get(problem/${key} text)
+    string(APPEND texts "${text}\n")
+  endforeach()
+  _cudardc_set(problems keys)
+  _cudardc_set(problems has_errors FALSE)
+  _cudardc_start_task()
+  set(${out} "${texts}" PARENT_SCOPE)
+endfunction()
+
 # Starts a task, such as a public command, that errors of earlier tasks must not end.
 function(_cudardc_start_task)
   _cudardc_set(problems has_new_error FALSE)
