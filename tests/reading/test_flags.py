@@ -190,7 +190,7 @@ def test_flags_that_need_the_build_folder_or_its_shell(t):
     t.need_linux()
     cmake = """
         file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/kept)
-        file(WRITE ${CMAKE_BINARY_DIR}/more.txt -lineinfo)
+        file(WRITE ${CMAKE_BINARY_DIR}/more.txt "-lineinfo\\n")
         file(WRITE ${CMAKE_BINARY_DIR}/first.h "")
         string(APPEND CMAKE_CUDA_FLAGS " --keep --keep-dir kept --options-file more.txt")
         string(APPEND CMAKE_CUDA_FLAGS " -include first.h `echo -DONE -DTWO` -I `echo kept`")
