@@ -68,7 +68,8 @@ def with_line_directives(preprocessed: bytes) -> bytes:
 
 def compile_as(name: str, arguments: list[str], rig: Layout) -> tuple[int, bytes]:
     """Gives the status and the output of cl, or of clang-cl, which admits to being Clang."""
-    options = translate(iter(arguments))
+    # CMake gives clang-cl the dashes that translate() adds.
+    options = translate(word for word in arguments if name == "cl" or word != "--")
     disguise = ["-U__clang__"] if name == "cl" else []
     result = subprocess.run(
         [LLVM / "clang-cl", *system_options(rig), *disguise, *options],
