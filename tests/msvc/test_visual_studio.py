@@ -7,13 +7,7 @@ from harness import fatbins, gpu
 from harness.settings import cmake_version, on_visual_studio
 from harness.sources import host, library
 
-FILES = (library("a", launches=True), library("own", uses="a"), host("a", "a"))
-APP = """
-    add_library(a STATIC a.cu)
-    cudardc_enable(a DYNAMIC_PARALLELISM)
-    add_executable(app main.cpp)
-    target_link_libraries(app PRIVATE a)
-    """
+from .test_windows import APP, FILES
 
 
 def helper_projects(project):

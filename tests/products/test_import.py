@@ -70,7 +70,8 @@ def test_ptx_and_cubin(t):
             library("a", uses="core"),
             host("a", "a"),
         )
-        t.expect(project.file("app"), "1 11", {"app": "a"})
+        only_on = usual_architecture() if kind == "cubin" else None
+        t.expect(project.file("app"), "1 11", {"app": "a"}, only_on=only_on)
 
 
 @gpu
