@@ -2,12 +2,12 @@
 
 from harness import fatbins, gpu
 from harness.copies import first_release
-from harness.settings import MODULES
+from harness.settings import MODULES, cmake_path
 from harness.sources import host, library
 
 from .producing import app_over, consumer, libraries_only, package
 
-CURRENT = f'include("{MODULES.as_posix()}/CudaRdc.cmake")\n'
+CURRENT = f'include("{cmake_path(MODULES)}/CudaRdc.cmake")\n'
 
 
 @gpu
@@ -50,6 +50,22 @@ def test_old_modules_loaded_first_and_last(t):
         project.install(prefix)
         user = consumer(t, [prefix], app_over("A 1.0", "A::a"), host("a"))
         t.expect(user.file("app"), "1", {"app": "a c"}, only_on=90)
+
+
+def test_old_command_keeps_format_1_on_windows(t):
+    """The package embeds the old modules, which read no other."""
+    t.need_windows()
+    t.need_ninja()
+    cmake = f"""
+        include("{cmake_path(first_release(t.folder))}/CudaRdc.cmake")
+        add_library(a STATIC a.cu)
+        cudardc_enable(a)
+        cudardc_install(TARGETS a PACKAGE A)
+        """
+    prefix = package(t, "A", cmake + CURRENT, library("a"), cudardc=False)
+    assert 'PACKAGE_FORMAT "1"' in (prefix / "lib/cmake/A/ATargets.cmake").read_text()
+    user = consumer(t, [prefix], CURRENT + app_over("A", "A::a"), host("a"))
+    t.expect(user.file("app"), "1", {"app": "a"})
 
 
 @gpu

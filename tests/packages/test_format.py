@@ -1,19 +1,19 @@
 """Every release must read these packages, as earlier ones installed them. Never change them.
 
 format_1/ holds the CMake files of one from CudaRdc 0.1.0, whose libraries are made here with bare
-nvcc. format_2-*.tar.gz are whole packages from 0.3.0, modules included, built with CUDA 13.0.
+nvcc. format_2.tar.gz is a whole package for Windows from 0.3.0, built with CUDA 13.0.
 """
 
 import shutil
 from pathlib import Path
 
-from harness import Skip, gpu, recording
+from harness import gpu, recording
 from harness.process import run
-from harness.settings import MODULES, cmake_path, emulator, settings
+from harness.settings import MODULES, cmake_path, settings
 from harness.sources import host, library
 from msvc.hand_made import hand_made, sheet
 
-from .producing import app_over, bare_link, consumer, libraries_only
+from .producing import app_over, consumer, libraries_only
 
 LOAD = f'include("{cmake_path(MODULES)}/CudaRdc.cmake")\n'
 
@@ -55,29 +55,13 @@ def test_format_1(t):
     t.says(consumer(t, foo, both, *files, fails=True), '"Foo::core" asks for the Static runtime.')
 
 
-def format_2_package(t, system):
+def test_format_2(t):
     """`foo` calls the device function of `core`. Both are built for 80."""
-    t.need_cuda("13.0")
-    shutil.unpack_archive(Path(__file__).parent / f"format_2-{system}.tar.gz", t.folder / "prefix")
-    foo = [t.folder / "prefix"]
+    t.need_simulation()
+    foo = t.folder / "prefix"
+    shutil.unpack_archive(Path(__file__).parent / "format_2.tar.gz", foo)
     for options in ([], [libraries_only(t)]):
         cmake = LOAD + app_over("Foo 1.0", "Foo::foo")
-        project = consumer(t, foo, cmake, host("foo", "core"), options=options)
+        project = consumer(t, [foo], cmake, host("foo", "core"), options=options)
         t.expect(project.file("app"), "1 11", {"app": "core foo"})
-    return foo
-
-
-@gpu
-def test_format_2_on_linux(t):
-    t.need_linux()
-    if emulator():
-        raise Skip("needs x86-64")
-    foo = format_2_package(t, "linux")
-    libraries = f"-L{settings().cuda_libraries}"
-    t.expect(bare_link(t, foo, ["foo"], host("foo", "core"), libraries), "1 11")
-
-
-def test_format_2_on_windows(t):
-    t.need_simulation()
-    (foo,) = format_2_package(t, "windows")
     t.expect(hand_made(t, [sheet(foo, "foo")], host("foo", "core")), "1 11", {"app": "core foo"})

@@ -1,4 +1,4 @@
-# What a package records of each target: format 2 of docs/package-format.md.
+# What a package records of each target: see docs/package-format.md.
 
 # Sets the properties on an installed target, for install(EXPORT) to carry. None depends on the
 # configuration: CMake removes a prefix's other configurations when the export file changes.
@@ -26,7 +26,12 @@ function(_cudardc_write_metadata config target)
     set(package_KIND relocatable)
   endif()
 
-  set(package_FORMAT 2)
+  # The lowest that will do, since an older copy's command may have put itself into the package.
+  _cudardc_get(installed/${target} is_format_2)
+  set(package_FORMAT 1)
+  if(is_format_2)
+    set(package_FORMAT 2)
+  endif()
   _cudardc_property(package_NAME ${target} _CUDARDC_INSTALL_PACKAGE)
   _cudardc_get(installed/${target} link_symbol pkg_config props)
   set(package_LINK_SYMBOL "${link_symbol}")
