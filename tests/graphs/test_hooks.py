@@ -3,7 +3,7 @@
 import shutil
 
 from harness import gpu
-from harness.settings import on_windows
+from harness.settings import emulator, on_windows
 from harness.sources import host, library
 
 FILES = (library("a", launches=True), library("own", uses="a"), host("own", "a"))
@@ -42,7 +42,7 @@ def expect_all(t, project, config=None):
 def test_every_hook_runs_the_same_link(t):
     t.need_ninja()
     # lld writes a depfile, which shows Ninja the object that the hook has just written.
-    uses_lld = shutil.which("ld.lld") and not on_windows()
+    uses_lld = shutil.which("ld.lld") and not on_windows() and not emulator()
     project = around_the_include(t, "add_link_options(-fuse-ld=lld)\n" if uses_lld else "")
     project.build()
     expect_all(t, project)

@@ -4,10 +4,21 @@ import os
 import shlex
 import subprocess
 
+from .settings import emulator, settings
+
+
+def for_target(command):
+    """In a cross build, bare nvcc needs the cross compiler, and a built program needs qemu."""
+    if not settings().toolchain:
+        return command
+    if command[0] == settings().nvcc:
+        return [*command, f"-ccbin={settings().cxx}"]
+    return [*emulator(), *command] if command[0].startswith(settings().work) else command
+
 
 def run(*command, cwd=None, env=None, fails=False):
     """Gives the output. A value of None in `env` removes the variable."""
-    command = [str(word) for word in command]
+    command = for_target([str(word) for word in command])
     environment = {**os.environ, "LD_LIBRARY_PATH": None, **(env or {})}
     result = subprocess.run(
         command,

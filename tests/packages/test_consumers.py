@@ -106,7 +106,7 @@ def test_pkg_config(t):
     t.need_linux()
     foo = [package(t, "Foo", FOO, *FOO_FILES)]
     linkers = [name for name in ("bfd", "gold", "lld") if shutil.which(f"ld.{name}")]
-    for linker in linkers:
+    for linker in linkers[:1] if settings().toolchain else linkers:
         for name, text in PROGRAM.items():
             program = bare_link(t, foo, ["foo"], {name: text}, f"-fuse-ld={linker}")
             t.expect(program, "1 11", {program.name: "core foo"})

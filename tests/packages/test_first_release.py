@@ -1,8 +1,8 @@
 """The real modules of 0.1.0, and a package that they made, beside today's."""
 
-from harness import fatbins, gpu
+from harness import Skip, fatbins, gpu
 from harness.copies import first_release
-from harness.settings import MODULES, cmake_path
+from harness.settings import MODULES, cmake_path, settings
 from harness.sources import host, library
 
 from .producing import app_over, consumer, libraries_only, package
@@ -70,6 +70,8 @@ def test_old_command_keeps_format_1_on_windows(t):
 
 @gpu
 def test_old_package_found_first_and_last(t):
+    if settings().toolchain:
+        raise Skip("0.1.0 finds no libnvvm in a cross build")
     t.need_linux()
     t.need_cuda("12.0")
     old = package(
