@@ -164,8 +164,8 @@ Chapter deviceLinkChapter() {
   chapter.entries.push_back({
       Kind::ToolkitVersionMismatch,
       "toolkit-version-mismatch",
-      {"nvlink fatal : Input file 'libcudadevrt.a:cuda_device_runtime.o' newer than toolkit (132 "
-       "vs 130)",
+      {("nvlink fatal : Input file 'libcudadevrt.a:cuda_device_runtime.o' newer than toolkit "
+        "(132 vs 130)"),
        "nvlink fatal : Input file 'tree.o' must be recompiled with toolkit >= Cuda 12.0",
        "undefined symbol: __cudaRegisterFatBinaryEnd",
        "the provided PTX was compiled with an unsupported toolchain",
@@ -173,9 +173,8 @@ Chapter deviceLinkChapter() {
       "Parts of two CUDA versions met: the code in {file|a library or program} comes from another "
       "version than the nvlink, runtime library or driver that was given it. Those must be at "
       "least as new as the code, and the runtime of the same major version. From CUDA 12 on, "
-      "nvlink "
-      "also refuses CUDA 11's LTO IR and its machine code for sm_90. `cudardc doctor` lists the "
-      "versions here.",
+      "nvlink also refuses CUDA 11's LTO IR and its machine code for sm_90. `cudardc doctor` lists "
+      "the versions here.",
       kSameAsCMake,
       "Configure a fresh build folder with `CMAKE_CUDA_COMPILER` and `CUDAToolkit_ROOT` in one "
       "toolkit, and rebuild prebuilt CUDA libraries with it. If a kernel launch or the first CUDA "
