@@ -52,13 +52,11 @@ endfunction()
 
 # Its include folders, which may be relative to the prefix, and its definitions.
 function(_cudardc_installed_usage out_folders out_macros config target)
-  _cudardc_property(includedir ${target} _CUDARDC_INSTALL_INCLUDEDIR)
   _cudardc_evaluate_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES ${config} install)
   _cudardc_evaluate_property(macros ${target} INTERFACE_COMPILE_DEFINITIONS ${config} install)
   string(REPLACE "$<INSTALL_PREFIX>/" "" folders "${folders}")
   list(FILTER folders EXCLUDE REGEX "\\$<")
   list(FILTER macros EXCLUDE REGEX "\\$<")
-  list(PREPEND folders "${includedir}")
   set(${out_folders} "${folders}" PARENT_SCOPE)
   set(${out_macros} "${macros}" PARENT_SCOPE)
 endfunction()

@@ -142,7 +142,6 @@ endfunction()
 # The include folders and definitions that a consumer needs.
 function(_cudardc_pkg_config_cflags out config target)
   _cudardc_installed_usage(folders macros ${config} ${target})
-  list(POP_FRONT folders)
   list(TRANSFORM folders REPLACE "^[^/].*" "\${prefix}/\\0")
   list(TRANSFORM folders PREPEND -I)
   list(TRANSFORM macros PREPEND -D)
