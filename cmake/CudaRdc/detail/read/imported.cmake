@@ -29,6 +29,7 @@ function(_cudardc_save_imported_targets)
     usage
     "LINK_LIBRARIES;LINK_LIBRARIES_DIRECT;LINK_OPTIONS;LINK_DIRECTORIES;SOURCES;COMPILE_OPTIONS"
   )
+  list(APPEND usage LINK_LIBRARIES_DIRECT_EXCLUDE)
   list(TRANSFORM usage PREPEND INTERFACE_)
   _cudardc_likely_configurations(configs)
   list(TRANSFORM configs PREPEND MAP_IMPORTED_CONFIG_ OUTPUT_VARIABLE mappings)
