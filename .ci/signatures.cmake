@@ -4,7 +4,7 @@
 function(cudardc_enable target)
   cmake_parse_arguments(
     arg
-    "DYNAMIC_PARALLELISM;WITH_FALLBACK;LTO;EXPORT_DEVICE_CODE"
+    "DYNAMIC_PARALLELISM;WITH_FALLBACK;LTO;PUBLIC;EXPORT_DEVICE_CODE"
     "RUNTIME"
     "ARCHITECTURES"
     ${ARGN}

@@ -6,13 +6,19 @@ Compiles a target's CUDA sources as relocatable device code, and sees that every
 links the target gets a correct device link::
 
   cudardc_enable(<target> [DYNAMIC_PARALLELISM [WITH_FALLBACK]] [ARCHITECTURES <arch>...]
-                 [RUNTIME Static|Shared|None] [LTO] [EXPORT_DEVICE_CODE])
+                 [RUNTIME Static|Shared|None] [LTO] [PUBLIC] [EXPORT_DEVICE_CODE])
 
 Sources and links may be added before or after the call. A second call adds to the first.
 #]=======================================================================]
 function(cudardc_enable)
   _cudardc_start_command(name words "${ARGN}")
-  _cudardc_markable_target(target cudardc_enable "${name}")
+  string(TOUPPER ";${words};" upper)
+  if(upper MATCHES ";(PUBLIC|EXPORT_DEVICE_CODE);")
+    # Headers alone may declare device code, and a project's helper gives all targets one keyword.
+    _cudardc_markable_target(target cudardc_enable "${name}" INTERFACE_LIBRARY)
+  else()
+    _cudardc_markable_target(target cudardc_enable "${name}")
+  endif()
   _cudardc_return_on_error()
   _cudardc_mark(${target})
   if(NOT words STREQUAL "")
@@ -26,14 +32,14 @@ function(_cudardc_mark target)
   if(NOT is_marked)
     set_target_properties(${target} PROPERTIES _CUDARDC_ENABLED TRUE CUDA_SEPARABLE_COMPILATION ON)
     _cudardc_module_file(headers include)
-    target_include_directories(${target} PRIVATE "${headers}")
+    set_property(TARGET ${target} APPEND PROPERTY INCLUDE_DIRECTORIES "${headers}")
   endif()
 endfunction()
 
 # Records what the keywords ask for.
 function(_cudardc_enable_keywords target words)
   set(flags DYNAMIC_PARALLELISM WITH_FALLBACK LTO EXPORT_DEVICE_CODE)
-  _cudardc_parse_arguments(cudardc_enable "${words}" "${flags}" RUNTIME ARCHITECTURES "")
+  _cudardc_parse_arguments(cudardc_enable "${words}" "${flags};PUBLIC" RUNTIME ARCHITECTURES "")
   _cudardc_return_on_error()
   if(arg_EXPORT_DEVICE_CODE)
     _cudardc_check_export(${target})
@@ -57,12 +63,16 @@ function(_cudardc_enable_keywords target words)
       set_property(TARGET ${target} PROPERTY _CUDARDC_${flag} TRUE)
     endif()
   endforeach()
+  if(arg_PUBLIC)
+    # CMake takes an option to just the dependents that get the headers, in packages too.
+    target_compile_options(${target} INTERFACE "$<$<COMPILE_LANGUAGE:CUDA>:-rdc=true>")
+  endif()
   if(NOT architectures STREQUAL "")
     _cudardc_enable_architectures(${target} "${architectures}")
   endif()
 endfunction()
 
-# Checks that a target can share its device code.
+# Checks that a shared library can share its device code. Other targets ignore the keyword.
 function(_cudardc_check_export target)
   get_target_property(type ${target} TYPE)
   _cudardc_is_windows(is_windows)
@@ -71,13 +81,6 @@ function(_cudardc_check_export target)
       ""
       "\"${target}\" has EXPORT_DEVICE_CODE, but on Windows device code cannot cross a DLL.\n"
       "Build \"${target}\" STATIC, or keep its kernels inside the DLL behind a C interface."
-    )
-  elseif(type MATCHES "^(MODULE_LIBRARY|EXECUTABLE)$")
-    _cudardc_error(
-      ""
-      "\"${target}\" has EXPORT_DEVICE_CODE, but its type is ${type}, and code that is loaded\n"
-      "later cannot join a device link.\n"
-      "Move the shared device code into a SHARED library, and mark that instead."
     )
   endif()
 endfunction()

@@ -5,10 +5,11 @@ cudardc_import
 Creates a static library target for relocatable device code that was built elsewhere::
 
   cudardc_import(<name> FILES <archive|object|ptx|cubin>... [ARCHITECTURES <arch>...])
-  cudardc_import(<name> TARGET <imported> [ARCHITECTURES <arch>...])
+  cudardc_import(<name> TARGET <imported> [SHARED <imported>] [ARCHITECTURES <arch>...])
 
 The architectures are read from the files. ``ARCHITECTURES`` checks that each file serves those,
-and limits the target to them.
+and limits the target to them. ``SHARED`` names a shared library that was built from the objects
+of ``TARGET``: dependents link that, and their device links read the archive.
 #]=======================================================================]
 function(cudardc_import)
   _cudardc_start_command(name words "${ARGN}")
@@ -23,26 +24,36 @@ endfunction()
 
 # Creates the target, unless an argument is wrong.
 function(_cudardc_import name words)
-  _cudardc_parse_arguments(cudardc_import "${words}" "" TARGET "FILES;ARCHITECTURES" "")
+  _cudardc_parse_arguments(cudardc_import "${words}" "" "TARGET;SHARED" "FILES;ARCHITECTURES" "")
   _cudardc_return_on_error()
   if(arg_FILES STREQUAL arg_TARGET OR (NOT arg_FILES STREQUAL "" AND NOT arg_TARGET STREQUAL ""))
     _cudardc_error(
       ""
       "cudardc_import needs either FILES or TARGET for \"${name}\".\nGive it exactly one of them."
     )
+  elseif(arg_TARGET STREQUAL "" AND NOT arg_SHARED STREQUAL "")
+    _cudardc_error(
+      ""
+      "cudardc_import cannot take SHARED together with FILES for \"${name}\".\n"
+      "Make an imported target of the archive, and give that as TARGET."
+    )
   endif()
   _cudardc_architectures_argument(wanted ${name} ARCHITECTURES "${arg_ARCHITECTURES}")
   _cudardc_expand_argument(wanted ${name} ARCHITECTURES "${wanted}")
   _cudardc_return_on_error()
 
-  if(arg_TARGET STREQUAL "")
+  if(NOT arg_SHARED STREQUAL "")
+    _cudardc_import_twins(${name} "${arg_TARGET}" "${arg_SHARED}" "${wanted}")
+    return()
+  elseif(arg_TARGET STREQUAL "")
     _cudardc_import_files(coverages ${name} "${arg_FILES}" "${wanted}")
   else()
     _cudardc_import_target(coverages ${name} "${arg_TARGET}" "${wanted}")
   endif()
   _cudardc_return_on_error()
   if(NOT coverages STREQUAL "")
-    _cudardc_record_imported_code(${name} "${coverages}" "${wanted}")
+    _cudardc_imported_code(architectures ${name} "${coverages}" "${wanted}")
+    set_property(TARGET ${name} PROPERTY _CUDARDC_PREBUILT_CODE ${architectures})
   endif()
 endfunction()
 
@@ -118,8 +129,27 @@ function(_cudardc_import_target out name given wanted)
   set(${out} "${all_coverages}" PARENT_SCOPE)
 endfunction()
 
-# Records the architectures that all the files have.
-function(_cudardc_record_imported_code name coverages wanted)
+# Creates the target over a shared library whose objects are also in a static one.
+function(_cudardc_import_twins name static_name shared_name wanted)
+  _cudardc_twin_targets(static shared ${name} "${static_name}" "${shared_name}")
+  _cudardc_return_on_error()
+  _cudardc_directory_configurations(configs "${CMAKE_CURRENT_BINARY_DIR}")
+  list(GET configs 0 config)
+  _cudardc_library_file(archive ${config} ${static})
+  _cudardc_read_prebuilt(kind coverages ${name} "${archive}" "${wanted}")
+  _cudardc_return_on_error()
+  if(coverages STREQUAL "")
+    _cudardc_refuse_not_relocatable(${name} ${static})
+    return()
+  endif()
+  add_library(${name} INTERFACE)
+  target_link_libraries(${name} INTERFACE ${shared})
+  _cudardc_imported_code(architectures ${name} "${coverages}" "${wanted}")
+  _cudardc_record_twin(${shared} ${static} "${architectures}")
+endfunction()
+
+# The architectures that all the files have. Also notes on the target that they need LTO.
+function(_cudardc_imported_code out name coverages wanted)
   foreach(coverage IN LISTS coverages)
     if(NOT coverage MATCHES "sm_|compute_")
       set_property(TARGET ${name} PROPERTY _CUDARDC_PREBUILT_LTO TRUE)
@@ -146,5 +176,5 @@ function(_cudardc_record_imported_code name coverages wanted)
       "Build them all for the same architectures."
     )
   endif()
-  set_property(TARGET ${name} PROPERTY _CUDARDC_PREBUILT_CODE ${architectures})
+  set(${out} "${architectures}" PARENT_SCOPE)
 endfunction()

@@ -17,6 +17,7 @@ foreach(
     arguments/keywords
     arguments/prebuilt
     arguments/targets
+    arguments/twins
     report/closure
     report/json
     report/plan
@@ -45,9 +46,12 @@ foreach(
     check/links
     check/project
     check/runtimes
+    check/switch
     check/toolkit
+    check/twins
     check/units
     plan/architectures
+    plan/arrangements
     plan/c_runtime
     plan/command
     plan/compile
@@ -61,6 +65,7 @@ foreach(
     plan/lto
     plan/runtime
     plan/seal
+    plan/switch
     plan/threads
     plan/tuning
     read/alike
@@ -76,6 +81,7 @@ foreach(
     read/settings
     read/sources
     read/units
+    read/wrappers
     toolkit/architectures
     toolkit/coverage
     toolkit/find

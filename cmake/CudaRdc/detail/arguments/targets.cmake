@@ -42,10 +42,10 @@ function(_cudardc_built_target out command name)
   endif()
 endfunction()
 
-# The same, for one that can have CUDA sources.
+# The same, for one that can have CUDA sources or has one of the types that follow.
 function(_cudardc_markable_target out command name)
   set(types STATIC_LIBRARY SHARED_LIBRARY MODULE_LIBRARY OBJECT_LIBRARY)
-  _cudardc_built_target(target ${command} "${name}" ${types} EXECUTABLE)
+  _cudardc_built_target(target ${command} "${name}" ${types} EXECUTABLE ${ARGN})
   set(${out} "${target}" PARENT_SCOPE)
 endfunction()
 

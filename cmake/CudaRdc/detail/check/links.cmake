@@ -41,8 +41,8 @@ endfunction()
 
 # What cudardc_seal or cudardc_add_fatbin is made from.
 function(_cudardc_check_product key)
-  _cudardc_get(closure/${key} kind target roots units exporters)
-  if(units STREQUAL "")
+  _cudardc_get(closure/${key} kind target roots needs_link exporters)
+  if(NOT needs_link)
     list(TRANSFORM roots REPLACE "^objects-of:(.*)" "\\1")
     list(REMOVE_DUPLICATES roots)
     list(JOIN roots "\", \"" names)
@@ -67,15 +67,20 @@ function(_cudardc_check_hook key)
   _cudardc_get(closure/${key} target)
   _cudardc_get(plan/${key} hook runs_in_hook)
   if(hook STREQUAL "none" AND runs_in_hook)
-    get_target_property(source_dir ${target} SOURCE_DIR)
-    _cudardc_error(
-      ""
-      "\"${target}\" needs a device link just before its own link, but its directory ended before\n"
-      "CudaRdc was loaded, and ${CMAKE_GENERATOR} has no way to add a step afterwards.\n"
-      "Put include(CudaRdc) higher up, before the add_subdirectory call that leads to\n"
-      "${source_dir}."
-    )
+    _cudardc_refuse_late_include(${target})
   endif()
+endfunction()
+
+# The error for an image that has none.
+function(_cudardc_refuse_late_include target)
+  get_target_property(source_dir ${target} SOURCE_DIR)
+  _cudardc_error(
+    ""
+    "\"${target}\" needs a device link just before its own link, but its directory ended before\n"
+    "CudaRdc was loaded, and ${CMAKE_GENERATOR} has no way to add a step afterwards.\n"
+    "Put include(CudaRdc) higher up, before the add_subdirectory call that leads to\n"
+    "${source_dir}."
+  )
 endfunction()
 
 # No device link can leave out part of an installed archive.

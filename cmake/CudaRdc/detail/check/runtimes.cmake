@@ -3,7 +3,7 @@
 # All requests for a cudart must agree with the first, and the toolkit must have that one.
 function(_cudardc_check_runtime key)
   _cudardc_get(closure/${key} kind config target)
-  _cudardc_get(plan/${key} requests runtime adds_runtime)
+  _cudardc_get(plan/${key} requests runtime adds_runtime overruled)
   foreach(request IN LISTS requests)
     string(REGEX MATCH "^([^:]*):(.*)" matched "${request}")
     set(wanted "${CMAKE_MATCH_1}")
@@ -12,7 +12,10 @@ function(_cudardc_check_runtime key)
       _cudardc_check_runtime_word("${asker}" CUDA_RUNTIME_LIBRARY "${wanted}")
       return()
       # None agrees with a cudart that the project links itself.
-    elseif(NOT wanted STREQUAL runtime AND (adds_runtime OR NOT wanted STREQUAL "None"))
+    elseif(
+      NOT wanted STREQUAL runtime
+      AND (NOT wanted STREQUAL "None" OR (adds_runtime AND overruled STREQUAL ""))
+    )
       list(GET requests 0 decisive)
       _cudardc_describe_request(decider one_side ${key} "${decisive}")
       _cudardc_describe_request(asker other_side ${key} "${request}")
@@ -20,7 +23,8 @@ function(_cudardc_check_runtime key)
         "${decider};${asker}"
         "\"${target}\" can have only one CUDA runtime.\n${one_side}${other_side}"
         "Make them agree, or remove one request: RUNTIME, CUDA_RUNTIME_LIBRARY (also set by\n"
-        "CMAKE_CUDA_RUNTIME_LIBRARY), or a link to cudart."
+        "CMAKE_CUDA_RUNTIME_LIBRARY), or a link to cudart. RUNTIME overrules a link that only\n"
+        "imported targets make."
       )
       return()
     endif()

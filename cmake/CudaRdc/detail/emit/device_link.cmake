@@ -61,11 +61,11 @@ endfunction()
 
 # Writes what ../scripts/link.cmake needs.
 function(_cudardc_write_link_job key)
-  _cudardc_get(closure/${key} config target has_rdc_sources)
+  _cudardc_get(closure/${key} config target takes_own_objects)
   _cudardc_get(plan/${key} link_name command output inputs library_folders linked gaps interposes)
   _cudardc_get(plan/${key} nvlink_stand_in nvvm_stand_in allows_mixed_thrust runs_in_hook foreseen)
-  _cudardc_get(plan/${key} refusal)
-  _cudardc_get(cuda version cudadevrt cl)
+  _cudardc_get(plan/${key} refusal is_lenient isolates follows_inputs)
+  _cudardc_get(cuda version cudadevrt cl supported)
   _cudardc_is_visual_studio(is_announced)
   _cudardc_by_system(nm "${CMAKE_NM}" "")
   _cudardc_by_system(objdump "${CMAKE_OBJDUMP}" "")
@@ -74,12 +74,13 @@ function(_cudardc_write_link_job key)
   if(runs_in_hook AND CMAKE_GENERATOR MATCHES "Ninja")
     set(is_backdated TRUE)
   endif()
-  set(fields "target;command;output;inputs;library_folders;linked;gaps;interposes;has_rdc_sources")
+  set(fields "target;command;output;inputs;library_folders;linked;gaps;interposes;takes_own_objects")
   list(
     APPEND fields
     "foreseen;nvlink_stand_in;nvvm_stand_in;allows_mixed_thrust;version;cudadevrt;nm"
   )
   list(APPEND fields "is_backdated;is_announced;refusal;cl;objdump")
+  list(APPEND fields "is_lenient;isolates;follows_inputs;supported")
   _cudardc_write_job(${link_name} link ${config} ${fields})
 endfunction()
 

@@ -2,12 +2,15 @@
 
 # Carries out the record `adjustment`.
 function(_cudardc_emit_libraries config)
-  _cudardc_get(choice/${config} adopted_archives)
+  _cudardc_get(choice/${config} adopted_archives unlinked_archives guarded_archives)
   _cudardc_get(adjustment/${config} position_independent without_host_lto linker_languages)
   _cudardc_get(
     adjustment/${config} with_visible_modules with_visible_entities with_guarded_features
   )
-  set_property(TARGET ${adopted_archives} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS OFF)
+  set_property(TARGET ${adopted_archives} ${unlinked_archives} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS OFF)
+  foreach(archive IN LISTS guarded_archives)
+    _cudardc_emit_archive_hook(${archive})
+  endforeach()
   string(TOUPPER ${config} suffix)
   set_property(TARGET ${without_host_lto} PROPERTY INTERPROCEDURAL_OPTIMIZATION_${suffix} OFF)
   list(REMOVE_DUPLICATES position_independent)

@@ -40,3 +40,16 @@ function(_cudardc_serving out architectures wanted nvlink)
   endforeach()
   set(${out} "" PARENT_SCOPE)
 endfunction()
+
+# The machine code in `linked` that some GPU would load, in order. Every sm_90 GPU takes sm_90a, and
+# sm_100f is sm_100.
+function(_cudardc_loadable_architectures out linked)
+  foreach(entry IN LISTS linked)
+    if(entry MATCHES "^(sm_90)a$|^(sm_[0-9]+)f$")
+      list(REMOVE_ITEM linked "${CMAKE_MATCH_1}${CMAKE_MATCH_2}")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES linked)
+  list(SORT linked COMPARE NATURAL)
+  set(${out} "${linked}" PARENT_SCOPE)
+endfunction()

@@ -41,10 +41,10 @@ endfunction()
 
 # Whether a launcher could show an image's own device link a library that the planner cannot find.
 function(_cudardc_has_unseen_libraries out key)
-  _cudardc_get(closure/${key} config target has_rdc_sources link_items other_inputs)
+  _cudardc_get(closure/${key} config target takes_own_objects link_items other_inputs)
   _cudardc_is_windows(is_windows)
   set(unseen "")
-  if(has_rdc_sources AND NOT is_windows AND CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+  if(takes_own_objects AND NOT is_windows AND CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
     list(FILTER link_items INCLUDE REGEX "::|\\$<")
     list(FILTER link_items EXCLUDE REGEX "^(CUDA|Threads)::")
     foreach(item IN LISTS link_items)
@@ -61,15 +61,4 @@ function(_cudardc_has_unseen_libraries out key)
   endif()
   string(COMPARE NOTEQUAL "${unseen}" "" has_unseen)
   set(${out} ${has_unseen} PARENT_SCOPE)
-endfunction()
-
-# The RULE_LAUNCH_LINK that is in effect for a target.
-function(_cudardc_rule_launcher out target)
-  _cudardc_property(launcher ${target} RULE_LAUNCH_LINK)
-  if(launcher STREQUAL "")
-    # Reading a directory's property also looks in those above it, and globally.
-    get_target_property(directory ${target} BINARY_DIR)
-    get_directory_property(launcher DIRECTORY "${directory}" RULE_LAUNCH_LINK)
-  endif()
-  set(${out} "${launcher}" PARENT_SCOPE)
 endfunction()

@@ -4,7 +4,7 @@
 # Plans that for one image.
 function(_cudardc_plan_host_link key)
   _cudardc_get(closure/${key} config target link_items exporters has_rdc_sources)
-  _cudardc_get(plan/${key} link_name runtime adds_runtime cudadevrt interposes)
+  _cudardc_get(plan/${key} link_name runtime adds_runtime overruled cudadevrt interposes isolates)
   _cudardc_property(linker_language ${target} LINKER_LANGUAGE)
   if(linker_language STREQUAL "" AND NOT has_rdc_sources)
     _cudardc_choose_linker_language(linker_language ${config} ${target})
@@ -28,9 +28,14 @@ function(_cudardc_plan_host_link key)
     # CUDA 12's would export a few tables of its own from a shared library.
     list(APPEND libraries "${cudadevrt}" -Wl,--exclude-libs,libcudadevrt.a)
   endif()
+  set(leading_libraries "")
   if(adds_runtime)
     _cudardc_cudart_file(cudart ${runtime})
     list(APPEND libraries ${cudart})
+    if(NOT overruled STREQUAL "")
+      # The linker takes each symbol from the first library that has it.
+      set(leading_libraries "${cudart}")
+    endif()
   endif()
   _cudardc_system_libraries(system)
   list(APPEND libraries ${system})
@@ -42,12 +47,12 @@ function(_cudardc_plan_host_link key)
     list(JOIN cxx "," cxx)
     list(APPEND libraries "-Wl,--push-state,--no-as-needed,${cxx},--pop-state")
   endif()
-  if(NOT is_windows AND (type MATCHES "^MODULE" OR (type MATCHES "^SHARED" AND NOT interposes)))
+  if(NOT is_windows AND (type MATCHES "^MODULE" OR (type MATCHES "^SHARED" AND isolates AND NOT interposes)))
     # Or its calls could land in another image's copy of the closure, and use that one's state.
     list(APPEND libraries -Wl,-Bsymbolic-functions)
   endif()
   _cudardc_find_shared_cudart(run_path dlls ${runtime})
-  _cudardc_store(plan/${key} linker_language libraries run_path dlls)
+  _cudardc_store(plan/${key} linker_language libraries leading_libraries run_path dlls)
 endfunction()
 
 # How an image finds a Shared cudart: by a run path, or on Windows by copies of its DLLs.

@@ -3,8 +3,7 @@
 # Finds them, and the static libraries below them that must lose CMake's device link.
 function(_cudardc_find_images config)
   _cudardc_get(graph/${config} marked_nodes)
-  set(upwards "node.dependents;node.users;holder.carriers;holder.possible_carriers")
-  _cudardc_walk(above ${config} "${upwards}" "${marked_nodes}")
+  _cudardc_nodes_above(above ${config} "${marked_nodes}")
   _cudardc_adopt_archives(adopted ${config} "${above}")
 
   # Adopting an archive changes it for every image that links it, so those are planned too.
@@ -28,9 +27,16 @@ function(_cudardc_find_images config)
     list(REMOVE_ITEM below "" ${examined})
     list(APPEND examined ${below})
     _cudardc_adopt_archives(seeds ${config} "${below}")
-    _cudardc_walk(above ${config} "${upwards}" "${seeds}")
+    _cudardc_nodes_above(above ${config} "${seeds}")
   endwhile()
   _cudardc_store(choice/${config} images)
+endfunction()
+
+# `nodes`, and all that may link them or their objects.
+function(_cudardc_nodes_above out config nodes)
+  set(upwards "node.dependents;node.users;holder.carriers;holder.possible_carriers")
+  _cudardc_walk(above ${config} "${upwards}" "${nodes}")
+  set(${out} "${above}" PARENT_SCOPE)
 endfunction()
 
 # Some marked or adopted targets that a closure reaches, or nothing.
@@ -57,6 +63,8 @@ endfunction()
 function(_cudardc_adopt_archives out config nodes)
   _cudardc_collect_sparse(archives unit/${config} self_linking "${nodes}")
   _cudardc_collect(archives holder/${config} reaches_rdc "${archives}")
+  _cudardc_collect_sparse(kept unit/${config} keeps_link "${archives}")
+  list(REMOVE_ITEM archives "" ${kept})
   _cudardc_append(choice/${config} adopted_archives ${archives})
   foreach(name IN LISTS archives)
     _cudardc_set_sparse(adoption/${config} archive ${name} ${name})

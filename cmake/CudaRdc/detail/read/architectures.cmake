@@ -28,16 +28,11 @@ function(_cudardc_read_architectures config target flags cuda_sources)
   if(NOT text STREQUAL "")
     _cudardc_resolve_architectures(from_property rejected "${text}")
   endif()
-  get_property(_cudardc_help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
-  # That help text shows that CMake fell back on nvcc's default.
+  _cudardc_has_default_architectures(is_unchosen ${target})
   if(
     _cudardc__CUDARDC_ENABLED
     AND "${from_flags}${_cudardc__CUDARDC_ARCHITECTURES}|${text}" STREQUAL "|${default}"
-    AND
-      (
-        "${_cudardc_CUDA_ARCHITECTURES}" STREQUAL ""
-        OR "${_cudardc_help}$ENV{CUDAARCHS}" STREQUAL "CUDA architectures"
-      )
+    AND is_unchosen
   )
     # The default reaches a newer GPU only through PTX, which an older driver may refuse.
     _cudardc_native_architectures(native)
@@ -68,6 +63,30 @@ function(_cudardc_read_architectures config target flags cuda_sources)
   )
     set(${name} "${${name}}" PARENT_SCOPE)
   endforeach()
+endfunction()
+
+# Whether nobody has chosen a target's CUDA_ARCHITECTURES.
+function(_cudardc_has_default_architectures out target)
+  _cudardc_property(text ${target} CUDA_ARCHITECTURES)
+  _cudardc_get(cuda default)
+  get_property(_cudardc_help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
+  set(${out} FALSE PARENT_SCOPE)
+  # That help text shows that CMake fell back on nvcc's default.
+  if(text STREQUAL "" OR "${text}|${_cudardc_help}$ENV{CUDAARCHS}" STREQUAL "${default}|CUDA architectures")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# What somebody has chosen as a target's CUDA_ARCHITECTURES, or nothing.
+function(_cudardc_chosen_architectures out target)
+  _cudardc_property(text ${target} CUDA_ARCHITECTURES)
+  _cudardc_has_default_architectures(is_unchosen ${target})
+  _cudardc_get(cuda nvcc)
+  set(architectures "")
+  if(text AND nvcc AND NOT is_unchosen)
+    _cudardc_resolve_architectures(architectures rejected "${text}")
+  endif()
+  set(${out} "${architectures}" PARENT_SCOPE)
 endfunction()
 
 # The architectures of the sources whose own flags name any. Sets the caller's source_flags to all

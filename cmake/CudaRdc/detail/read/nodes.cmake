@@ -25,6 +25,7 @@ function(_cudardc_read_nodes config)
     endforeach()
   endwhile()
   _cudardc_store(graph/${config} nodes)
+  _cudardc_add_direct_links(${config})
 
   list(
     FILTER nodes
@@ -38,6 +39,41 @@ function(_cudardc_read_nodes config)
     endif()
     _cudardc_set_sparse(node/${config} linked_runtime "${name}" "${runtime}:${name}")
   endforeach()
+endfunction()
+
+# Gives each target the direct links that its dependencies hand to it.
+function(_cudardc_add_direct_links config)
+  _cudardc_get(graph/${config} built has_direct_links)
+  if(has_direct_links)
+    foreach(target IN LISTS built)
+      _cudardc_get(node/${config}/${target} implementation)
+      _cudardc_with_direct_links(implementation ${config} "${implementation}")
+      _cudardc_store(node/${config}/${target} implementation)
+    endforeach()
+  endif()
+endfunction()
+
+# `roots`, as INTERFACE_LINK_LIBRARIES_DIRECT and its _EXCLUDE in all that they lead to change them.
+function(_cudardc_with_direct_links out config roots)
+  _cudardc_get(graph/${config} has_direct_links)
+  if(has_direct_links)
+    _cudardc_walk(reached ${config} "node.links;node.direct_links" "${roots}")
+    _cudardc_collect(added node/${config} direct_links "${reached}")
+    _cudardc_collect(names node/${config} excluded_links "${reached}")
+    set(excluded "")
+    foreach(name IN LISTS names)
+      _cudardc_real_name(real "${name}")
+      list(APPEND excluded "${real}")
+    endforeach()
+    list(PREPEND roots ${added})
+    foreach(root IN LISTS roots)
+      _cudardc_real_name(real "${root}")
+      if(real IN_LIST excluded)
+        list(REMOVE_ITEM roots "${root}")
+      endif()
+    endforeach()
+  endif()
+  set(${out} "${roots}" PARENT_SCOPE)
 endfunction()
 
 # The link items that stand for all the code of `targets`.
@@ -59,6 +95,8 @@ function(_cudardc_read_other_item out config name)
   set(implementation "")
   if(name MATCHES "\\$<")
     _cudardc_targets_named_in(guards "${name}")
+    _cudardc_archives_named_in(archives "${name}")
+    _cudardc_set_sparse(node/${config} archives "${name}" "${archives}")
     _cudardc_append(graph/${config} undecided "${name}")
   elseif(name MATCHES "^objects-of:(.+)")
     set(implementation "${CMAKE_MATCH_1}")
@@ -76,28 +114,44 @@ function(_cudardc_read_target out config target type)
   _cudardc_properties(
     ${target}
     ALIASED_TARGET IMPORTED LINK_LIBRARIES SOURCES INTERFACE_LINK_LIBRARIES
-    INTERFACE_LINK_LIBRARIES_DIRECT INTERFACE_LINK_OPTIONS INTERFACE_LINK_DIRECTORIES
+    INTERFACE_LINK_LIBRARIES_DIRECT INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE
+    LINK_OPTIONS INTERFACE_LINK_OPTIONS INTERFACE_LINK_DIRECTORIES
     INTERFACE_SOURCES INTERFACE_SOURCE_SETS INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_FEATURES
-    _CUDARDC_ENABLED _CUDARDC_PREBUILT_CODE CUDARDC_PACKAGE_KIND
+    _CUDARDC_ENABLED _CUDARDC_PREBUILT_CODE
+    CUDARDC_PACKAGE_KIND CUDARDC_PACKAGE_FORMAT
   )
-  set(links "${_cudardc_INTERFACE_LINK_LIBRARIES};${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT}")
+  set(links "${_cudardc_INTERFACE_LINK_LIBRARIES}")
   set(configs "${config}")
+  set(archive "")
   if(NOT "${_cudardc_ALIASED_TARGET}" STREQUAL "")
     set(type ALIAS)
     set(links "${_cudardc_ALIASED_TARGET}")
     set(implementation "")
   elseif(_cudardc_IMPORTED)
     _cudardc_imported_property(implementation ${target} LINK_DEPENDENT_LIBRARIES ${config})
-    if(links STREQUAL ";")
+    if(links STREQUAL "")
       _cudardc_imported_property(links ${target} LINK_INTERFACE_LIBRARIES ${config})
     endif()
     _cudardc_matching_configurations(configs ${target} ${config})
     _cudardc_append(graph/${config} imported ${target})
+    _cudardc_get(twin/${target} archive)
   else()
-    _cudardc_link_items(implementation "${_cudardc_LINK_LIBRARIES}" ${config} link)
+    # In its own list, a property with no target is the target's own.
+    string(
+      REGEX REPLACE
+      "(\\$<TARGET_PROPERTY:)([A-Za-z0-9_]+>)"
+      "\\1${target},\\2"
+      implementation
+      "${_cudardc_LINK_LIBRARIES}"
+    )
+    _cudardc_link_items(implementation "${implementation}" ${config} link)
     _cudardc_append(graph/${config} built ${target})
   endif()
   _cudardc_link_items(links "${links}" "${configs}" link)
+  if("${_cudardc_LINK_OPTIONS}${_cudardc_INTERFACE_LINK_OPTIONS}" MATCHES "TARGET_(LINKER_)?FILE:")
+    _cudardc_add_archives_in_options(links "${_cudardc_INTERFACE_LINK_OPTIONS}" "${configs}")
+    _cudardc_add_archives_in_options(implementation "${_cudardc_LINK_OPTIONS}" ${config})
+  endif()
   _cudardc_store(node/${config}/${target} type links implementation configs)
   _cudardc_append_to_each(node/${config} dependents "${links}" ${target})
   if(NOT type STREQUAL "STATIC_LIBRARY")
@@ -112,19 +166,63 @@ function(_cudardc_read_target out config target type)
       _cudardc__CUDARDC_ENABLED
       OR _cudardc__CUDARDC_PREBUILT_CODE
       OR _cudardc_CUDARDC_PACKAGE_KIND
+      OR NOT archive STREQUAL ""
+      OR
+        (
+          _cudardc_CUDARDC_PACKAGE_FORMAT
+          AND "${_cudardc_INTERFACE_COMPILE_OPTIONS}" MATCHES "-rdc=true"
+        )
     )
       _cudardc_set(node/${config}/${target} marked ${target})
       _cudardc_append(graph/${config} marked_nodes ${target})
     endif()
-    _cudardc_read_usage(objects ${config} ${target} "${configs}")
-    list(APPEND links ${implementation} ${objects})
+    _cudardc_read_usage(others ${config} ${target} "${configs}")
+    list(APPEND links ${implementation} ${others})
   endif()
   set(${out} "${links}" PARENT_SCOPE)
 endfunction()
 
+# Adds a link item to the list in `variable` for each static library that link `options` name.
+function(_cudardc_add_archives_in_options variable options configs)
+  _cudardc_evaluate(options "${options}" "${configs}" link)
+  set(items "${${variable}}")
+  foreach(option IN LISTS options)
+    _cudardc_archives_named_in(archives "${option}")
+    list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
+    list(APPEND items ${archives})
+  endforeach()
+  set(${variable} "${items}" PARENT_SCOPE)
+endfunction()
+
+# The static libraries whose files an item names, where that is its only kind of expression.
+function(_cudardc_archives_named_in out item)
+  set(file "\\$<TARGET_(LINKER_)?FILE:([^<>]+)>")
+  string(REGEX MATCHALL "${file}" names "${item}")
+  string(REGEX REPLACE "${file}" "" rest "${item}")
+  list(TRANSFORM names REPLACE "${file}" "\\2")
+  set(archives "")
+  foreach(name IN LISTS names)
+    _cudardc_real_name(name "${name}")
+    _cudardc_property(type "${name}" TYPE)
+    if(type STREQUAL "STATIC_LIBRARY" AND NOT rest MATCHES "\\$<")
+      list(APPEND archives ${name})
+    endif()
+  endforeach()
+  set(${out} "${archives}" PARENT_SCOPE)
+endfunction()
+
 # Notes what a target hands on besides links, from the properties that _cudardc_read_target holds.
-# Gives the targets whose objects it names: an imported OBJECT library may be named nowhere else.
+# Gives its direct links, and the targets whose objects it names: those may be named nowhere else.
 function(_cudardc_read_usage out config target configs)
+  set(direct_links "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT}")
+  set(excluded_links "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE}")
+  if(NOT "${direct_links}${excluded_links}" STREQUAL "")
+    _cudardc_link_items(direct_links "${direct_links}" "${configs}" link)
+    _cudardc_link_items(excluded_links "${excluded_links}" "${configs}" link)
+    _cudardc_store(node/${config}/${target} direct_links excluded_links)
+    _cudardc_append_to_each(node/${config} dependents "${direct_links}" ${target})
+    _cudardc_set(graph/${config} has_direct_links TRUE)
+  endif()
   if(NOT "${_cudardc_INTERFACE_LINK_OPTIONS}${_cudardc_INTERFACE_LINK_DIRECTORIES}" STREQUAL "")
     _cudardc_device_link_options(options "${configs}" ${target} INTERFACE_LINK_OPTIONS)
     _cudardc_set_sparse(node/${config} device_link_options ${target} "${options}")
@@ -145,6 +243,7 @@ function(_cudardc_read_usage out config target configs)
   set(sources "${_cudardc_SOURCES};${_cudardc_INTERFACE_SOURCES}")
   string(REGEX MATCHALL "TARGET_OBJECTS:[^>]+" objects "${sources}")
   string(REPLACE "TARGET_OBJECTS:" "" objects "${objects}")
+  list(APPEND objects ${direct_links})
   set(${out} "${objects}" PARENT_SCOPE)
 endfunction()
 

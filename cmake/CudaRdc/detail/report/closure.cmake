@@ -62,13 +62,38 @@ function(_cudardc_describe_left_out key)
   _cudardc_collect(separate closure/image/${config} target "${link_items}")
   list(REMOVE_ITEM separate ${target} ${exporters})
   _cudardc_add_left_out("${separate}" "a shared library keeps its device code to itself")
+  _cudardc_whole_program_dependents(dependents ${key})
+  string(
+    CONCAT reason
+    "its CUDA sources are not RDC, so it has its own copy of any extern __device__ variable; "
+    "PUBLIC on the library makes them RDC"
+  )
+  _cudardc_add_left_out("${dependents}" "${reason}")
   _cudardc_owners_of(plain "${other_inputs}")
+  list(REMOVE_ITEM plain "" ${dependents})
   _cudardc_add_left_out(
     "${plain}" "it is expected to add no relocatable device code, which the build verifies"
   )
   _cudardc_json_array(array "${items}")
   set(json "${json}\n      \"left_out\": ${array}" PARENT_SCOPE)
   set(text "${text}" PARENT_SCOPE)
+endfunction()
+
+# The targets of a link whose whole-program CUDA sources may see the headers of its RDC.
+function(_cudardc_whole_program_dependents out key)
+  _cudardc_get(closure/${key} config target link_items)
+  _cudardc_collect_sparse(names unit/${config} whole_program "${target};${link_items}")
+  list(REMOVE_DUPLICATES names)
+  set(dependents "")
+  foreach(name IN LISTS names)
+    _cudardc_get(node/${config}/${name} implementation)
+    _cudardc_collect(below holder/${config} reaches_rdc "${implementation}")
+    _cudardc_collect(objects unit/${config} settings "${implementation}")
+    if(NOT "${below}${objects}" STREQUAL "")
+      list(APPEND dependents ${name})
+    endif()
+  endforeach()
+  set(${out} "${dependents}" PARENT_SCOPE)
 endfunction()
 
 # Adds `names` to the caller's `items` and `text`.

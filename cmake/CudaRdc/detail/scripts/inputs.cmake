@@ -6,7 +6,7 @@ function(_cudardc_rdc_inputs out inputs library_folders)
   set(label "")
   foreach(path IN LISTS inputs)
     # The files of one owner follow each other.
-    if(path MATCHES "^((unit|foreign)\\|([^|]*)\\|)(.*)")
+    if(path MATCHES "^((unit|foreign|bypassed)\\|([^|]*)\\|)(.*)")
       set(label "${CMAKE_MATCH_1}")
       set(owner "${CMAKE_MATCH_3}")
       set(path "${CMAKE_MATCH_4}")
@@ -26,8 +26,17 @@ function(_cudardc_rdc_inputs out inputs library_folders)
     endif()
     set("_cudardc_taken/${path}" "")
     _cudardc_holds_rdc(holds "${path}")
-    if(holds)
+    if(NOT holds OR label MATCHES "^bypassed")
+      continue()
+    endif()
+    # nvlink passes over a thin archive without a word.
+    _cudardc_thin_members(members "${path}")
+    if(members STREQUAL "")
       list(APPEND found "${label}${path}")
+    else()
+      list(TRANSFORM members PREPEND "${label}")
+      _cudardc_rdc_inputs(members "${members}" "")
+      list(APPEND found ${members})
     endif()
   endforeach()
   set(${out} "${found}" PARENT_SCOPE)
@@ -111,9 +120,8 @@ function(_cudardc_read_input out out_covered input)
     _cudardc_error(
       ""
       "\"${link_target}\" links \"${owner}\", whose device code nvlink cannot read:\n  ${path}\n"
-      "It is a thin archive, or holds only the host compiler's LTO code, or is "
-      "damaged. Build it as\n"
-      "an ordinary archive, without -flto for its CUDA sources."
+      "It holds only the host compiler's LTO code, or is damaged.\n"
+      "Build it again, without -flto for its CUDA sources."
     )
   endif()
   foreach(module IN LISTS modules)
@@ -139,15 +147,6 @@ function(_cudardc_predates_host_lists out module)
   if(NOT is_nvidias AND NOT sections MATCHES "\\.nvHRKE")
     set(${out} TRUE PARENT_SCOPE)
   endif()
-endfunction()
-
-# Whether a file is one of NVIDIA's static libraries.
-function(_cudardc_is_nvidias out path)
-  set(names "cu(blas|blasLt|fftw?|rand|solver|sparse|sparseLt|tensor|dss|dnn[a-z_]*)")
-  set(pattern "/(lib)?(${names}|npp(c|s|i[a-z]+)|nvjpeg)_static(_nocallback)?\\.[a-z]+$")
-  string(REGEX MATCH "${pattern}" matched "${path}")
-  string(COMPARE NOTEQUAL "${matched}" "" is_nvidias)
-  set(${out} ${is_nvidias} PARENT_SCOPE)
 endfunction()
 
 # The plan counts on linking a unit's modules itself.

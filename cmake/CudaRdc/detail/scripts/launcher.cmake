@@ -79,14 +79,21 @@ function(_cudardc_launch_host_link command host_inputs)
     _cudardc_before_host_link("${host_inputs}")
     _cudardc_return_on_error()
   endif()
-  # `cmake -E env` takes a launcher that starts with NAME=value, as the shell would have.
-  cmake_language(
-    EVAL CODE
-      "execute_process(COMMAND \"\${CMAKE_COMMAND}\" -E env ${command} RESULT_VARIABLE result)"
-  )
+  _cudardc_run_launched(result "${command}")
   if(NOT result EQUAL 0)
     _cudardc_error("" "the host link failed (${result}), for the reason above.")
   elseif(DEFINED job_target)
     _cudardc_after_host_link()
   endif()
+endfunction()
+
+# Runs a command that is given as CMake code. Sets the caller's `output`, if that code asks for it.
+function(_cudardc_run_launched out command)
+  # `cmake -E env` takes a launcher that starts with NAME=value, as the shell would have.
+  cmake_language(
+    EVAL CODE
+      "execute_process(COMMAND \"\${CMAKE_COMMAND}\" -E env ${command} RESULT_VARIABLE result)"
+  )
+  set(${out} "${result}" PARENT_SCOPE)
+  set(output "${output}" PARENT_SCOPE)
 endfunction()

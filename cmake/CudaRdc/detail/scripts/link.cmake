@@ -17,7 +17,7 @@ function(_cudardc_update_link more_inputs)
   _cudardc_return_on_error()
   _cudardc_state_of(state "${inputs}")
   _cudardc_link_is_current(is_current ${state})
-  if(NOT is_current AND NOT link_has_rdc_sources)
+  if(NOT is_current AND NOT link_takes_own_objects)
     # The hosts that share it may all find it out of date at once.
     file(LOCK "${link_folder}" DIRECTORY GUARD FUNCTION RESULT_VARIABLE lock_result)
     _cudardc_link_is_current(is_current ${state})
@@ -48,6 +48,7 @@ function(_cudardc_link inputs state)
   file(REMOVE_RECURSE "${link_folder}/work")
   file(MAKE_DIRECTORY "${link_folder}/work")
   _cudardc_choose_modules(files modules "${inputs}")
+  _cudardc_fit_to_foreign_code("${modules}")
   _cudardc_verify_coverage("${modules}")
   _cudardc_verify_foresight("${modules}")
   _cudardc_return_on_error()
@@ -63,7 +64,7 @@ function(_cudardc_link inputs state)
     _cudardc_write_visibility_header("${link_folder}/work/visibility.h" "${modules}")
     list(APPEND options -Xcompiler=-include,work/visibility.h)
   endif()
-  _cudardc_run_nvcc("${files}" "${options}")
+  _cudardc_run_nvcc("${files}" "${options}" "${inputs}")
   _cudardc_return_on_error()
 
   set(output "${link_folder}/${output}")
@@ -76,7 +77,7 @@ function(_cudardc_link inputs state)
 endfunction()
 
 # Runs nvcc in the link's folder.
-function(_cudardc_run_nvcc files options)
+function(_cudardc_run_nvcc files options inputs)
   if(files STREQUAL "")
     # nvcc wants an input, and takes nothing from this one unless it is called.
     set(files "${link_cudadevrt}")
@@ -95,7 +96,8 @@ function(_cudardc_run_nvcc files options)
   if("--use-local-env" IN_LIST command)
     _cudardc_put_cl_on_path("${link_cl}")
   endif()
-  set(redirection "")
+  set(redirection ERROR_VARIABLE errors ECHO_ERROR_VARIABLE)
+  set(errors "")
   if(job_is_optional)
     # MSBuild fails a step that prints an error, whatever its status.
     set(redirection OUTPUT_FILE "${job_folder}/link.log" ERROR_FILE "${job_folder}/link.log")
@@ -106,11 +108,43 @@ function(_cudardc_run_nvcc files options)
     RESULT_VARIABLE result
   )
   if(NOT result EQUAL 0)
+    _cudardc_blame_other_toolkit("${errors}" "${inputs}")
+    _cudardc_return_on_error()
     list(JOIN link_command " " command)
     _cudardc_error(
       ""
       "the device link of \"${link_target}\" failed (${result}), for the reason above.\n"
       "  cd \"${link_folder}\"\n  ${command} --options-file inputs.rsp"
+    )
+  endif()
+endfunction()
+
+# Names the input that another toolkit has compiled, if that is what nvlink's `errors` come to.
+function(_cudardc_blame_other_toolkit errors inputs)
+  if(NOT errors MATCHES "[^\n]*(newer than toolkit|ABI version|[Uu]ncompress failed|Unsupported \\.version)[^\n]*")
+    return()
+  endif()
+  set(line "${CMAKE_MATCH_0}")
+  set(suspects "")
+  foreach(input IN LISTS inputs)
+    _cudardc_split_input(role owner path "${input}")
+    get_filename_component(name "${path}" NAME)
+    string(FIND "${line}" "${name}" position)
+    if(NOT position EQUAL -1)
+      set(suspects "${owner}")
+      break()
+    elseif(role STREQUAL "foreign")
+      list(APPEND suspects "${owner}")
+    endif()
+  endforeach()
+  if(NOT suspects STREQUAL "")
+    list(REMOVE_DUPLICATES suspects)
+    list(JOIN suspects "\" or \"" names)
+    _cudardc_error(
+      ""
+      "\"${link_target}\" is linked with CUDA ${link_version}, which cannot read the device code of\n"
+      "\"${names}\". That comes from a newer toolkit, or from CUDA 11.\n"
+      "Use the toolkit that built it, or rebuild it with CUDA ${link_version}."
     )
   endif()
 endfunction()

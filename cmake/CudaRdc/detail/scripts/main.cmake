@@ -9,8 +9,8 @@ set(
   "../support/files;../support/problems;../support/records;../gpu/names;../gpu/serving"
   "../binary/bytes;../binary/sections;../binary/fatbin;../binary/modules"
   "../toolkit/find;../toolkit/msvc;../toolkit/stand_ins"
-  "inputs;link;visibility;verify_link;verify_thrust"
-  "image;launcher;verify_image;merge;seal;companions;windows_fallback"
+  "inputs;ceiling;link;visibility;verify_link;verify_thrust"
+  "archive;image;launcher;verify_image;merge;seal;companions;windows_fallback"
 )
 foreach(module IN LISTS modules)
   include("${CMAKE_CURRENT_LIST_DIR}/${module}.cmake")
@@ -20,7 +20,7 @@ get_filename_component(jobs_folder "${CMAKE_SCRIPT_MODE_FILE}" DIRECTORY)
 get_filename_component(jobs_folder "${jobs_folder}" ABSOLUTE)
 set(action "${CMAKE_ARGV4}")
 set(job "${CMAKE_ARGV5}")
-if(action STREQUAL "launch")
+if(action MATCHES "^(launch|archive)$")
   _cudardc_read_launch(job host_link host_inputs)
 elseif(action STREQUAL "link")
   set(job_link_name ${job})
@@ -48,6 +48,8 @@ elseif(action STREQUAL "after")
   _cudardc_after_host_link()
 elseif(action STREQUAL "launch")
   _cudardc_launch_host_link("${host_link}" "${host_inputs}")
+elseif(action STREQUAL "archive")
+  _cudardc_run_archive_command("${host_link}")
 elseif(action STREQUAL "seal")
   _cudardc_seal()
 elseif(action STREQUAL "fallback")

@@ -1,17 +1,23 @@
 # Compares a device link's real inputs and output with its plan. nvlink passes over a module that
 # lacks an architecture, often without a word.
 
+# Refuses a link that may fail on some GPU. Plain CMake builds it, and it may be right on the GPUs
+# that matter, so an image that nobody has marked gets a warning.
+function(_cudardc_refuse_risk)
+  list(JOIN ARGN "" text)
+  if(link_is_lenient)
+    _cudardc_warning("" "${text}")
+  else()
+    _cudardc_error("" "${text}")
+  endif()
+endfunction()
+
 # Each module must serve each architecture, unless the plan declares its gap.
 function(_cudardc_verify_coverage modules)
+  _cudardc_limiting_modules(modules foreign "${modules}")
   foreach(module IN LISTS modules)
     _cudardc_get("input/${module}" role owner source architectures)
     _cudardc_get("module/${module}" path)
-    _cudardc_has_declared_gap(is_declared "${owner}" "${source}")
-    # NVIDIA's libraries have a module for each architecture, and choose among them at run time.
-    _cudardc_is_nvidias(is_nvidias "${path}")
-    if(is_declared OR (role STREQUAL "foreign" AND is_nvidias))
-      continue()
-    endif()
     set(lacking "")
     foreach(wanted IN LISTS link_linked)
       _cudardc_serving(entry "${architectures}" ${wanted} "${link_version}")
@@ -23,6 +29,7 @@ function(_cudardc_verify_coverage modules)
     if(lacking STREQUAL "" OR NOT is_new)
       continue()
     endif()
+    string(COMPARE EQUAL "${lacking}" "${link_linked}" serves_none)
     _cudardc_describe_architectures(lacking "${lacking}")
     _cudardc_describe_architectures(described "${architectures}")
     set(fix "Rebuild \"${owner}\" for ${lacking}, or drop that from \"${link_target}\".")
@@ -34,12 +41,16 @@ function(_cudardc_verify_coverage modules)
       string(APPEND fix "environment or its own options. If the gap is meant, declare it with\n")
       string(APPEND fix "cudardc_set_source_architectures.")
     endif()
-    _cudardc_error(
-      ""
-      "\"${link_target}\" is linked for ${lacking}, but ${source} of "
-      "\"${owner}\" has code only for "
+    string(
+      CONCAT text
+      "\"${link_target}\" is linked for ${lacking}, but ${source} of \"${owner}\" has code only for "
       "${described}.\n  ${path}\n${fix}"
     )
+    if(serves_none AND link_follows_inputs)
+      _cudardc_error("" "${text}")
+    else()
+      _cudardc_refuse_risk("${text}")
+    endif()
   endforeach()
 endfunction()
 
@@ -64,8 +75,7 @@ function(_cudardc_verify_foresight modules)
   list(REMOVE_ITEM unforeseen ${link_foreseen})
   if(NOT unforeseen STREQUAL "")
     _cudardc_describe_architectures(unforeseen "${unforeseen}")
-    _cudardc_error(
-      ""
+    _cudardc_refuse_risk(
       "\"${link_target}\" would lose the code that \"${example}\" has for ${unforeseen}.\n"
       "The option that asks for that code cannot be read at configure time: look in\n"
       "add_definitions, generator expressions, launchers and the environment.\n"
@@ -135,8 +145,7 @@ function(_cudardc_verify_output out_fatbin out_modules output modules)
     if(DEFINED _cudardc_registered/${id})
       list(APPEND linked "${module}")
     elseif(role STREQUAL "unit" AND NOT is_declared)
-      _cudardc_error(
-        ""
+      _cudardc_refuse_risk(
         "the device link of \"${link_target}\" has left out ${source} of \"${owner}\".\n"
         "Remove any option or wrapper that changes nvlink's inputs."
       )

@@ -116,8 +116,7 @@ function(
       endif()
     endforeach()
   endif()
-  _cudardc_error(
-    ""
+  _cudardc_refuse_risk(
     "\"${link_target}\" would fail on ${wanted}. The Thrust or CUB kernels in "
     "${source} of \"${owner}\"\n"
     "are compiled for compute_${compiled}, but would be launched as for "

@@ -1,7 +1,8 @@
 # A partial evaluator for generator expressions: what it cannot decide stays in the text.
 #
 # A context says where the text is used: link, install (a link list as installed), compile (of
-# a CUDA source), device_link, or whole_archive (a link list that shows what is linked whole).
+# a CUDA source), compile_cxx, device_link, or whole_archive (a link list that shows what is linked
+# whole).
 
 # Evaluates `text`, innermost expression first. `config` may be followed by others that
 # $<CONFIG:...> matches too.
@@ -63,6 +64,7 @@ function(_cudardc_evaluate_innermost out body)
   set(whole_archive_keeps ${link_keeps})
   set(install_keeps LINK_ONLY INSTALL_INTERFACE HOST_LINK)
   set(compile_keeps COMPILE_ONLY BUILD_INTERFACE BUILD_LOCAL_INTERFACE)
+  set(compile_cxx_keeps ${compile_keeps})
   set(device_link_keeps DEVICE_LINK BUILD_INTERFACE BUILD_LOCAL_INTERFACE)
 
   set(result "${open}")
@@ -80,7 +82,7 @@ function(_cudardc_evaluate_innermost out body)
     _cudardc_evaluate_logic(result)
   elseif(body MATCHES "^TARGET_(EXISTS|NAME_IF_EXISTS|OBJECTS):[^${open}]*$")
     _cudardc_evaluate_target(result)
-  elseif("${context}/${body}" MATCHES "^compile/TARGET_PROPERTY:([^${open},]+),([^${open},]+)$")
+  elseif(body MATCHES "^TARGET_PROPERTY:([^${open},]+),([^${open},]+)$")
     _cudardc_evaluate_target_property(result "${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}")
   elseif(NOT body MATCHES "${open}")
     _cudardc_evaluate_comparison(result)
@@ -162,7 +164,13 @@ function(_cudardc_evaluate_target_property out target property)
   if(NOT DEFINED "_cudardc_evaluating/${target}/${property}")
     set("_cudardc_evaluating/${target}/${property}" "")
     _cudardc_evaluate_property(value "${target}" "${property}" "${config}" ${context})
-    if(value MATCHES "^[^<>]+$")
+    # CMake gathers or works out many of its own properties, so an empty one proves nothing.
+    set(is_plain FALSE)
+    if(TARGET "${target}" AND NOT property MATCHES "^(INTERFACE|COMPILE|LINK|INCLUDE|SOURCES|LOCAT)")
+      set(is_plain TRUE)
+    endif()
+    string(REGEX REPLACE "::@(\\([^)]*\\))?" "" value "${value}")
+    if(value MATCHES "^[^<>]+$" OR (value STREQUAL "" AND is_plain))
       string(REPLACE ";" "${semicolon}" value "${value}")
       set(${out} "${value}" PARENT_SCOPE)
     endif()
@@ -180,6 +188,11 @@ function(_cudardc_evaluate_query out)
     _cudardc_project_variable(actual CMAKE_${name})
   elseif("${context}/${name}" MATCHES "^(compile/COMPILE|device_link/LINK)_LANG(UAGE|_AND_ID)$")
     set(actual CUDA)
+  elseif("${context}/${name}" STREQUAL "compile_cxx/COMPILE_LANGUAGE")
+    set(actual CXX)
+  elseif("${context}/${body}" MATCHES "^compile_cxx/COMPILE_LANG_AND_ID:CUDA,")
+    set(actual "")
+    set(values CUDA)
   else()
     return()
   endif()
