@@ -73,6 +73,29 @@ class Case:
                 wanted = {image: sorted(names.split()) for image, names in registers.items()}
                 assert found == wanted, f"registered {found}, not {wanted}"
 
+    def expect_no_worse(self, command, baseline, right, otherwise=None):
+        """`command` must print what `baseline` does if that is among `right`, else `otherwise`.
+
+        Either may name a file that was not built. Says whether the baseline was right (simulated).
+        """
+        one = {"right": right, "prints": otherwise, "env": {}, "only_on": None}
+        one |= {"command": list(map(str, command)), "baseline": list(map(str, baseline))}
+        self.runs.append(one)
+        return self.compare(one, {"CUDARDC_RECORD": self.folder / "recorded.log"})
+
+    def compare(self, one, env):
+        def output(command):
+            is_built = all(Path(word).exists() for word in command if os.path.isabs(word))
+            return " ".join(run(*command, env=env, fails=None).split()) if is_built else "not built"
+
+        before = output(one["baseline"])
+        is_right = before in one["right"]
+        print(f"The baseline is {'right' if is_right else 'wrong'}: {before[:80]}")
+        wanted = before if is_right else one["prints"]
+        if wanted is not None:
+            assert output(one["command"]) == wanted, f"expected {wanted!r}"
+        return is_right
+
     def record(self, command, env=None):
         """Runs a program under the recorder, and gives its output and the log."""
         log = self.folder / "recorded.log"
@@ -96,6 +119,9 @@ class Case:
         if not suitable:
             raise Skip(f"needs an sm_{runs[0]['only_on']} GPU")
         for one in suitable:
+            if "baseline" in one:
+                self.compare(one, {})
+                continue
             output = run(*one["command"], env=one["env"])
             assert output.split() == one["prints"].split(), f"expected {one['prints']!r}"
 

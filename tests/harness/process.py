@@ -17,7 +17,8 @@ def for_target(command):
 
 
 def run(*command, cwd=None, env=None, fails=False):
-    """Gives the output. A value of None in `env` removes the variable."""
+    """Gives the output. A value of None in `env` removes the variable; `fails=None` takes any
+    exit status."""
     command = for_target([str(word) for word in command])
     environment = {**os.environ, "LD_LIBRARY_PATH": None, **(env or {})}
     result = subprocess.run(
@@ -31,5 +32,5 @@ def run(*command, cwd=None, env=None, fails=False):
         errors="replace",
     )
     print(f"$ {shlex.join(command)}\n{result.stdout}", flush=True)
-    assert (result.returncode != 0) == fails, f"{command[0]} exited with {result.returncode}"
+    assert fails in (None, result.returncode != 0), f"{command[0]} exited with {result.returncode}"
     return result.stdout

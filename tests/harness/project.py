@@ -40,13 +40,14 @@ class Project:
                 path.write_text(textwrap.dedent(text), encoding="utf-8")
 
     def configure(self, *options, fails=False, warns=False, env=None, **how):
-        """Gives CMake's output, which must hold no warning unless `warns`."""
+        """Gives CMake's output, which must hold no warning unless `warns`. None takes either."""
         need_architectures(" ".join([*map(str, options), *map(str, (env or {}).values())]))
         if not (self.binary / "CMakeCache.txt").exists():
             options = (*self.first_options(**how), *options)
         command = [settings().cmake, "-S", self.source, "-B", self.binary, "--no-warn-unused-cli"]
         output = run(*command, *options, fails=fails, env={**self.environment(), **(env or {})})
-        assert fails or warns == ("CMake Warning" in output), "the warnings are not as expected"
+        if fails is False and warns is not None:
+            assert warns == ("CMake Warning" in output), "the warnings are not as expected"
         return output
 
     def first_options(self, generator=None, config="Release", primed=True, record=True, cuda=True):
@@ -84,7 +85,8 @@ class Project:
         command = [settings().cmake, "--build", self.binary, "--config", config or self.config]
         env = {**self.prompt, **(env or {})}
         output = run(*command, "-j", settings().jobs, *options, fails=fails, env=env)
-        assert fails or warns or not WARNING.search(output.replace("-Wno-", "")), "the build warned"
+        if fails is False and not warns:
+            assert not WARNING.search(output.replace("-Wno-", "")), "the build warned"
         return output
 
     def assert_up_to_date(self, *options):

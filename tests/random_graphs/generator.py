@@ -8,6 +8,7 @@ from .graph import Edge, Node, Run, closure, contents, live_edges, shared_librar
 LIBRARY_TYPES = {"STATIC": 9, "SHARED": 5, "OBJECT": 3, "INTERFACE": 2}
 LIBRARY_CODES = {"marked": 11, "separable": 3, "plain": 6}
 PROGRAM_CODES = {"marked": 3, "separable": 1, "whole": 1, "plain": 9}
+PACKAGES = {(): 14, ("P0",) * 2: 2, ("P0",) * 3: 2, ("P0", "P0", "P1"): 2}
 SCOPES = {"PUBLIC": 4, "PRIVATE": 5, "INTERFACE": 1}
 FORMS = {"plain": 10, "true": 5, "false": 1, "whole": 2}
 # Compiling these takes most of a seed's time.
@@ -23,6 +24,10 @@ def callable_from(node):
 
 
 class Generator:
+    library_codes = LIBRARY_CODES
+    program_codes = PROGRAM_CODES
+    packages = PACKAGES
+
     def __init__(self, random, can_export):
         self.random = random
         self.nodes = []
@@ -35,16 +40,16 @@ class Generator:
     def draw(self):
         """Gives the targets and at most three runs."""
         count = self.random.randint(4, 7)
-        installed = self.pick({(): 14, ("P0",) * 2: 2, ("P0",) * 3: 2, ("P0", "P0", "P1"): 2})
+        installed = self.pick(self.packages)
         types = {**LIBRARY_TYPES, "SHARED": 14} if self.has_families else LIBRARY_TYPES
         for package in [*installed, *[None] * (count - len(installed))]:
-            self.add(types, LIBRARY_CODES, package)
+            self.add(types, self.library_codes, package)
             self.maybe_close_cycle()
 
         module_count = self.pick({0: 13, 1: 2, 2: 5})
-        modules = [self.add({"MODULE": 1}, LIBRARY_CODES) for _ in range(module_count)]
+        modules = [self.add({"MODULE": 1}, self.library_codes) for _ in range(module_count)]
         program_count = self.random.randint(1, 2)
-        programs = [self.add({"EXECUTABLE": 1}, PROGRAM_CODES) for _ in range(program_count)]
+        programs = [self.add({"EXECUTABLE": 1}, self.program_codes) for _ in range(program_count)]
         runs = [self.draw_run(program) for program in programs]
         if modules:
             runs.append(Run(None, modules * 2))
@@ -64,9 +69,12 @@ class Generator:
             # Where no library may be linked again, only one more CUDA file will do.
             allowed = MOST_CUDA_FILES if attempt < 50 else len(nodes)
             affordable = sum(other.has_kernel for other in nodes) <= allowed
-            if affordable and self.has_work(node) and rules.is_correct(nodes):
+            if affordable and self.has_work(node) and self.is_correct(nodes):
                 self.nodes = nodes
                 return node
+
+    def is_correct(self, nodes):
+        return rules.is_correct(nodes)
 
     def has_work(self, node):
         if node.type == "INTERFACE":
@@ -123,7 +131,7 @@ class Generator:
         if archives and self.chance(0.35):
             archive = self.random.choice(archives)
             archive.edges.append(Edge(last, self.pick(SCOPES)))
-            if not rules.is_correct(self.nodes):
+            if not self.is_correct(self.nodes):
                 archive.edges.pop()
 
     def draw_run(self, program):

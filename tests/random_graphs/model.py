@@ -31,12 +31,16 @@ def counter_behind(run, node):
         node = node.callee
 
 
-def output(run):
-    """The totals after adding 1, 10, 100... through the calls."""
+def output(run, has_one_copy=False):
+    """The totals after adding 1, 10, 100... through the calls.
+
+    With `has_one_copy`, all images share each library's counter.
+    """
     totals = Counter()
     printed = []
     for index, node in enumerate(run.calls):
-        counter = counter_behind(run, node)
+        image, owner = counter_behind(run, node)
+        counter = owner if has_one_copy else (image, owner)
         totals[counter] += 10**index
         printed.append(str(totals[counter]))
     return " ".join(printed)

@@ -121,7 +121,8 @@ endfunction()
 
 # Names the input that another toolkit has compiled, if that is what nvlink's `errors` come to.
 function(_cudardc_blame_other_toolkit errors inputs)
-  if(NOT errors MATCHES "[^\n]*(newer than toolkit|ABI version|[Uu]ncompress failed|Unsupported \\.version)[^\n]*")
+  set(signs "newer than toolkit|ABI version|size does not match|[Uu]ncompress failed")
+  if(NOT errors MATCHES "[^\n]*(${signs}|Unsupported \\.version)[^\n]*")
     return()
   endif()
   set(line "${CMAKE_MATCH_0}")
