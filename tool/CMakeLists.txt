@@ -55,6 +55,7 @@ add_library(
   check/staleness.cpp
   check/thrust.cpp
   check/toolkit_mix.cpp
+  check/variable_copies.cpp
   doctor/command.cpp
   doctor/diagnosis.cpp
   doctor/driver.cpp
@@ -81,6 +82,7 @@ add_library(
   read/cubin.cpp
   read/decompress.cpp
   read/device_symbols.cpp
+  read/device_variables.cpp
   read/elf.cpp
   read/fatbin.cpp
   read/host_sections.cpp

@@ -107,6 +107,13 @@ _cudardc_add_tool_script(
   "${CMAKE_COMMAND}" "${CMAKE_C_COMPILER}" "${CMAKE_CXX_COMPILER}" "${LLVM_DIR}"
 )
 
+_cudardc_add_tool_script(
+  tool.variable_copies variable_copies.py
+  --cudardc "${_cudardc}"
+  --nvcc "${_nvcc}"
+  --work "${_work}/variable_copies"
+)
+
 set(_verdicts verdicts.py "--cudardc=${_cudardc}" "--nvcc=${_nvcc}")
 _cudardc_add_tool_script(tool.verdicts ${_verdicts} --work "${_work}/verdicts" --launch never)
 _cudardc_add_tool_script(

@@ -12,6 +12,7 @@
 #include "check/staleness.h"
 #include "check/thrust.h"
 #include "check/toolkit_mix.h"
+#include "check/variable_copies.h"
 
 namespace cudardc {
 namespace {
@@ -59,11 +60,13 @@ std::vector<Finding> checkBinaries(const std::vector<const Binary*>& binaries,
   std::vector<Registration> allRegistrations = checkLinkInputs(objects, findings);
   checkToolkitMix(objects, allRegistrations, demands, findings);
   checkDeviceCode(allRegistrations, demands, findings);
+  checkVariableCopies(objects, objects, findings);
   Loader loader(images);
   for (const Process& process : loader.processes()) {
     const std::vector<Registration> registrations = checkRegistration(process, findings);
     checkRuntimes(process, registrations, findings);
     checkDeviceCode(registrations, demands, findings);
+    checkVariableCopies(images, process.images, findings);
     llvm::append_range(allRegistrations, registrations);
   }
   checkWholeProgramCode(binaries, demands, findings);

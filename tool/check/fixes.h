@@ -31,6 +31,13 @@ constexpr const char* kUseSameArchitectures =
     "CudaRdc: give the targets the same ARCHITECTURES. CMake: the same CUDA_ARCHITECTURES.\n"
     "If these kernels never run on that GPU, pass --allow-mixed-thrust.";
 
+constexpr const char* kCompileReaderAsRdc =
+    "CudaRdc: call cudardc_enable(<library> PUBLIC), so that its dependents are compiled as RDC.\n"
+    "A shared library needs EXPORT_DEVICE_CODE too.\n"
+    "CMake: set CUDA_SEPARABLE_COMPILATION ON on the target that uses the variable.\n"
+    "Command line: compile that source with -rdc=true, and add it to the device link.\n"
+    "If the two variables only share a name, put one of them in an unnamed namespace.";
+
 constexpr const char* kUseOneToolkit =
     "Compile these sources again with the toolkit that makes the device link. For a prebuilt\n"
     "library, get its build for that major version of CUDA.";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
@@ -47,6 +48,9 @@ struct Binary {
   std::vector<std::string_view> hostReferences;
   /// The kernels that have a launch stub in the symbol table.
   std::vector<std::string_view> stubbedKernels;
+  /// The host's variables with external linkage, among which each device variable has a stand-in.
+  /// Read only if hasOpaqueModule().
+  std::vector<std::string_view> hostVariables;
 
   HookSymbols offeredHooks;  ///< Definitions that other files can bind to.
   HookSymbols soughtHooks;   ///< Calls that the loader binds by name, even if defined here.
@@ -63,6 +67,13 @@ struct Binary {
 
   const Fatbin* codeOf(const Module& module) const {
     return module.fatbin ? &fatbins[*module.fatbin] : nullptr;
+  }
+
+  /// Whether some module has only LTO IR, which does not show what it defines.
+  bool hasOpaqueModule() const {
+    return std::any_of(fatbins.begin(), fatbins.end(), [](const Fatbin& fatbin) {
+      return fatbin.linkage == Linkage::Relocatable && fatbin.holdsOnlyLtoIr();
+    });
   }
 };
 

@@ -93,6 +93,14 @@ std::string_view withoutModuleId(std::string_view symbol) {
   return name;
 }
 
+bool isSharableVariable(std::string_view symbol) {
+  // Reserved names, string literals, a function's statics, virtual tables and guards.
+  for (const char* prefix : {"__", "$", "_ZZ", "_ZT", "_ZG"}) {
+    if (startsWith(symbol, prefix)) return false;
+  }
+  return !contains(symbol, "_INTERNAL_") && !contains(demangle(symbol), "<");
+}
+
 std::string demangleDeviceName(std::string_view symbol) {
   return demangle(withoutModuleId(symbol));
 }

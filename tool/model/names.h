@@ -27,6 +27,10 @@ bool isEarlyModuleId(std::string_view id);
 /// In relocatable code, a name with internal linkage is "__nv_static_<length>_<id>_<name>".
 std::string_view withoutModuleId(std::string_view symbol);
 
+/// Whether a declaration in another file could name this device variable. That rules out the
+/// variables of templates and functions, which each file defines anew, and the toolkit's own.
+bool isSharableVariable(std::string_view symbol);
+
 /// A device symbol as its author wrote it.
 std::string demangleDeviceName(std::string_view symbol);
 

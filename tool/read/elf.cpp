@@ -36,6 +36,21 @@ void readSymbols(ElfFile& file, const Section& table, Binary& binary) {
   }
 }
 
+void readVariables(ElfFile& file, const Section& table, Binary& binary) {
+  const std::string_view names = file.stringsOf(table);
+  // A link makes hidden symbols local. GNU ld lists them under a file with no name, and the other
+  // linkers leave them marked as hidden.
+  bool wasExternal = false;
+  for (const Symbol& symbol : file.rowsOf<Symbol>(table)) {
+    if (symbol.getType() == elf::STT_FILE) wasExternal = symbol.st_name == 0;
+    if (symbol.isUndefined() || symbol.getType() != elf::STT_OBJECT) continue;
+    const bool isHidden = wasExternal || symbol.getVisibility() == elf::STV_HIDDEN;
+    if (symbol.getBinding() == elf::STB_GLOBAL || (!symbol.isExternal() && isHidden)) {
+      binary.hostVariables.push_back(file.string(names, symbol.st_name));
+    }
+  }
+}
+
 void readDynamicSection(ElfFile& file, const Section& dynamic, Binary& binary) {
   const std::string_view strings = file.stringsOf(dynamic);
   for (const auto& row : file.rowsOf<ElfFile::Reader::Elf_Dyn>(dynamic)) {
@@ -172,7 +187,10 @@ void readElf(std::string_view bytes, Binary& binary) {
       binary);
 
   for (const unsigned type : {elf::SHT_SYMTAB, elf::SHT_DYNSYM}) {
-    if (const Section* table = file.find(type)) readSymbols(file, *table, binary);
+    const Section* table = file.find(type);
+    if (table == nullptr) continue;
+    readSymbols(file, *table, binary);
+    if (binary.hasOpaqueModule()) readVariables(file, *table, binary);
   }
   if (const Section* table = file.find(elf::SHT_DYNSYM)) readDynamicSymbols(file, *table, binary);
   if (const Section* table = file.find(elf::SHT_DYNAMIC)) readDynamicSection(file, *table, binary);

@@ -1,0 +1,99 @@
+#include "read/device_variables.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <tuple>
+
+#include "model/strings.h"
+#include "read/decompress.h"
+#include "read/elf_file.h"
+
+namespace cudardc {
+namespace {
+
+namespace elf = llvm::ELF;
+using Binding = DeviceVariable::Binding;
+
+/// "[.visible|.weak] .global|.const <attributes and type> <name>[<extent>][ = <value>];"
+std::optional<DeviceVariable> parseDefinition(std::string_view line) {
+  DeviceVariable variable;
+  if (takePrefix(line, ".visible ")) variable.binding = Binding::Global;
+  if (takePrefix(line, ".weak ")) variable.binding = Binding::Weak;
+  if (!startsWith(line, ".global ") && !startsWith(line, ".const ")) return std::nullopt;
+  const llvm::StringRef head = llvm::StringRef(line.substr(0, line.find_first_of("[=;"))).rtrim();
+  variable.symbol = head.rsplit(' ').second.str();
+  variable.startsAsZero = !contains(line, "=");
+  return variable;
+}
+
+std::vector<DeviceVariable> readPtxVariables(std::string_view ptx) {
+  std::vector<DeviceVariable> variables;
+  for (std::string_view rest = ptx; !rest.empty();) {
+    if (auto variable = parseDefinition(takeUntil(rest, '\n'))) variables.push_back(*variable);
+  }
+  if (variables.empty()) return variables;
+
+  std::map<llvm::StringRef, std::size_t> mentions;
+  for (const DeviceVariable& variable : variables) mentions[variable.symbol] = 0;
+  const auto isInName = [](char c) { return llvm::isAlnum(c) || contains("_$%.", {&c, 1}); };
+  // Debug information comes last, and names every variable.
+  for (llvm::StringRef rest = ptx.substr(0, ptx.find(".debug_info")); !rest.empty();) {
+    const llvm::StringRef word = rest.take_while(isInName);
+    if (const auto known = mentions.find(word); known != mentions.end()) ++known->second;
+    rest = rest.drop_front(word.size()).drop_until(isInName);
+  }
+  for (DeviceVariable& variable : variables) variable.mayBeUsed = mentions[variable.symbol] > 1;
+  return variables;
+}
+
+std::vector<DeviceVariable> readCubinVariables(std::string_view cubin) {
+  // The type of a variable in relocatable code.
+  constexpr unsigned kCudaObject = 13;
+  ElfFile file(cubin);
+  const ElfFile::Section* table = file.find(elf::SHT_SYMTAB);
+  if (table == nullptr) return {};
+
+  ReadBudget budget(cubin.size());
+  const std::string_view names = file.stringsOf(*table);
+  std::vector<DeviceVariable> variables;
+  for (const auto& symbol : file.rowsOf<ElfFile::Symbol>(*table)) {
+    const bool isVariable = symbol.getType() == elf::STT_OBJECT || symbol.getType() == kCudaObject;
+    if (!isVariable || symbol.isUndefined() || symbol.isReserved()) continue;
+    const ElfFile::Section& section = file.section(symbol.st_shndx);
+    const std::string_view space = file.nameOf(section);
+    const bool isConstant = startsWith(space, ".nv.constant");
+    if (!isConstant && !startsWith(space, ".nv.global")) continue;
+
+    DeviceVariable& variable = variables.emplace_back();
+    variable.symbol = file.string(names, symbol.st_name);
+    if (symbol.getBinding() == elf::STB_GLOBAL) variable.binding = Binding::Global;
+    if (symbol.getBinding() == elf::STB_WEAK) variable.binding = Binding::Weak;
+    variable.startsAsZero = space == ".nv.global";
+    // Constant memory has no section of its own for zeros.
+    if (isConstant) {
+      const auto value = slice(file.bytesOf(section), symbol.st_value, symbol.st_size, "a constant");
+      variable.startsAsZero = budget.spend(value).find_first_not_of('\0') == std::string_view::npos;
+    }
+  }
+  return variables;
+}
+
+}  // namespace
+
+std::vector<DeviceVariable> readDeviceVariables(const Fatbin& fatbin) {
+  const auto rank = [](const Entry& entry) {
+    return std::tuple(entry.kind != CodeKind::LtoIr, entry.kind == CodeKind::Ptx,
+                      entry.architecture);
+  };
+  const auto best = std::max_element(fatbin.entries.begin(), fatbin.entries.end(),
+                                     [&](auto& a, auto& b) { return rank(a) < rank(b); });
+  if (best == fatbin.entries.end() || best->kind == CodeKind::LtoIr) return {};
+  const Decompressed code(*best);
+  return best->kind == CodeKind::Ptx ? readPtxVariables(code.bytes())
+                                     : readCubinVariables(code.bytes());
+}
+
+}  // namespace cudardc
