@@ -13,6 +13,7 @@ function(_cudardc_watch_directory)
     # Nothing else reaches the directories that never call CudaRdc.
     variable_watch(CMAKE_CURRENT_LIST_DIR _cudardc_on_list_file)
   endif()
+  _cudardc_watch_try_compile()
 endfunction()
 
 # Notes the package, if any, whose copy of CudaRdc has just become the planner.
@@ -39,6 +40,7 @@ function(
       _cudardc_append(project seen_directories "${CMAKE_CURRENT_BINARY_DIR}")
       get_directory_property(targets BUILDSYSTEM_TARGETS)
       _cudardc_attach_steps("${targets}")
+      _cudardc_complete_package_targets()
       _cudardc_prefer_release_packages()
       _cudardc_save_imported_targets()
     endif()
@@ -61,6 +63,7 @@ function(_cudardc_end_directory)
     set_property(DIRECTORY PROPERTY _CUDARDC_WATCHED ${turns})
     cmake_language(DEFER CALL _cudardc_end_directory)
   else()
+    _cudardc_complete_package_targets()
     _cudardc_prefer_release_packages()
     _cudardc_finalize()
   endif()

@@ -13,6 +13,7 @@ foreach(
     directories
     finalize
     arguments/architectures
+    arguments/artifacts
     arguments/install
     arguments/keywords
     arguments/prebuilt
@@ -22,13 +23,17 @@ foreach(
     report/json
     report/plan
     report/problems
+    emit/artifact_rules
+    emit/build_tree
     emit/checks
     emit/compile
     emit/config_file
+    emit/cps
     emit/device_link
     emit/hooks
     emit/image
     emit/install_rules
+    emit/installed_layout
     emit/installed_usage
     emit/jobs
     emit/libraries
@@ -36,10 +41,12 @@ foreach(
     emit/object_archive
     emit/packages
     emit/pkg_config
+    emit/pkg_config_words
     emit/products
     emit/property_sheet
     emit/sheet_fallback
     emit/sheet_syntax
+    emit/try_compile
     check/architectures
     check/exporters
     check/expressions

@@ -10,10 +10,10 @@ function(_cudardc_check_install_form)
     return()
   endif()
   set(form PACKAGE)
-  set(foreign EXPORT DESTINATION)
+  set(foreign EXPORT)
   if(arg_PACKAGE STREQUAL "")
     set(form EXPORT)
-    set(foreign VERSION NAMESPACE HEADERS DEPENDS)
+    set(foreign VERSION COMPATIBILITY NAMESPACE HEADERS DEPENDS)
   endif()
   foreach(keyword IN LISTS foreign)
     if(NOT arg_${keyword} STREQUAL "")
@@ -37,6 +37,38 @@ function(_cudardc_check_install_form)
       )
     endif()
   endforeach()
+endfunction()
+
+# Checks the caller's arg_COMPATIBILITY against the version files that this CMake can write.
+function(_cudardc_check_compatibility)
+  if(arg_COMPATIBILITY STREQUAL "" OR arg_PACKAGE STREQUAL "")
+    return()
+  endif()
+  set(modes "AnyNewerVersion;SameMajorVersion;SameMinorVersion;ExactVersion")
+  foreach(mode IN ITEMS SamePatchVersion SameFullVersion SemanticVersion)
+    if(EXISTS "${CMAKE_ROOT}/Modules/BasicConfigVersion-${mode}.cmake.in")
+      list(APPEND modes ${mode})
+    endif()
+  endforeach()
+  _cudardc_get("package/${arg_PACKAGE}" version compatibility)
+  if(NOT arg_COMPATIBILITY IN_LIST modes)
+    list(JOIN modes ", " modes)
+    _cudardc_error(
+      ""
+      "cudardc_install cannot use \"${arg_COMPATIBILITY}\" as its COMPATIBILITY.\n"
+      "Give it one of ${modes}."
+    )
+  elseif("${arg_VERSION}${version}" STREQUAL "")
+    _cudardc_error(
+      "" "cudardc_install was given COMPATIBILITY but no VERSION.\nAdd VERSION <v> to the call."
+    )
+  elseif(NOT compatibility MATCHES "^(${arg_COMPATIBILITY})?$")
+    _cudardc_error(
+      ""
+      "two calls of cudardc_install disagree on the COMPATIBILITY of ${arg_PACKAGE}.\n"
+      "Give ${arg_COMPATIBILITY} to the first call, which has ${compatibility}."
+    )
+  endif()
 endfunction()
 
 # Checks DEPENDS, and that the caller's arg_* variables agree with earlier calls for the package.

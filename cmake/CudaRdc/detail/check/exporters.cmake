@@ -99,7 +99,7 @@ function(_cudardc_check_exported_archives key)
         ${CMAKE_MATCH_1}
         "\"${CMAKE_MATCH_1}\" shares its device code, but the archive that holds it is missing:\n"
         "  ${CMAKE_MATCH_2}\n"
-        "Install the package with cudardc_install, and use that instead of its build tree."
+        "Install the package with cudardc_install. In a build tree, build all targets first."
       )
     endif()
   endforeach()

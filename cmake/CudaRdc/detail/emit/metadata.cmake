@@ -42,6 +42,11 @@ function(_cudardc_write_metadata config target)
     _cudardc_describe_objects(package_OBJECTS ${config} "${units}")
   endif()
 
+  _cudardc_get(installed/${target} may_have_cps)
+  if(may_have_cps)
+    _cudardc_withhold_cuda_usage(${target})
+  endif()
+
   foreach(name IN LISTS names)
     if(NOT "${package_${name}}" STREQUAL "")
       set_property(TARGET ${target} PROPERTY CUDARDC_PACKAGE_${name} "${package_${name}}")

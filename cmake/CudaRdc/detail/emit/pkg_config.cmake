@@ -3,7 +3,8 @@
 # Generates one library's file for one configuration.
 function(_cudardc_write_pkg_config config target)
   _cudardc_property(package ${target} _CUDARDC_INSTALL_PACKAGE)
-  _cudardc_property(libdir ${target} _CUDARDC_INSTALL_LIBDIR)
+  _cudardc_property(home ${target} _CUDARDC_INSTALL_LIBDIR)
+  _cudardc_installed_folder(libdir ${config} ${target})
   _cudardc_property(includedir ${target} _CUDARDC_INSTALL_INCLUDEDIR)
   _cudardc_get(package/${package} version)
   if(version STREQUAL "")
@@ -11,8 +12,8 @@ function(_cudardc_write_pkg_config config target)
   endif()
 
   set(prefix "${CMAKE_INSTALL_PREFIX}")
-  if(NOT IS_ABSOLUTE "${libdir}")
-    file(RELATIVE_PATH up "/prefix/${libdir}/pkgconfig" /prefix)
+  if(NOT IS_ABSOLUTE "${home}")
+    file(RELATIVE_PATH up "/prefix/${home}/pkgconfig" /prefix)
     string(REGEX REPLACE "/$" "" prefix "\${pcfiledir}/${up}")
   endif()
   foreach(folder IN ITEMS libdir includedir)
@@ -20,10 +21,11 @@ function(_cudardc_write_pkg_config config target)
       string(PREPEND ${folder} "\${prefix}/")
     endif()
   endforeach()
-  _cudardc_get(cuda cudadevrt)
+  _cudardc_get(cuda cudadevrt include_dirs)
+  string(REGEX REPLACE ";.*" "" cudaincludedir "${include_dirs}")
   get_filename_component(cudalibdir "${cudadevrt}" DIRECTORY)
 
-  _cudardc_pkg_config_own_libraries(libraries ${config} ${target})
+  _cudardc_pkg_config_own_libraries(libraries ${config} ${target} "\${libdir}")
   _cudardc_pkg_config_dependencies(requires others ${config} ${target})
   _cudardc_pkg_config_runtime(runtime ${config} ${target})
   list(APPEND libraries ${others} ${runtime})
@@ -31,7 +33,7 @@ function(_cudardc_write_pkg_config config target)
   foreach(
     words
     IN
-    ITEMS prefix libdir includedir cudalibdir requires libraries cflags
+    ITEMS prefix libdir includedir cudalibdir cudaincludedir requires libraries cflags
   )
     list(TRANSFORM ${words} REPLACE "[ \"'#\\\\]" "\\\\\\0")
     list(JOIN ${words} " " ${words})
@@ -39,7 +41,8 @@ function(_cudardc_write_pkg_config config target)
 
   string(
     CONCAT text
-    "prefix=${prefix}\nlibdir=${libdir}\nincludedir=${includedir}\ncudalibdir=${cudalibdir}\n\n"
+    "prefix=${prefix}\nlibdir=${libdir}\nincludedir=${includedir}\ncudalibdir=${cudalibdir}\n"
+    "cudaincludedir=${cudaincludedir}\n\n"
     "Name: ${target}\nDescription: The ${target} library of ${package}\nVersion: ${version}\n"
     "Requires: ${requires}\nCflags: ${cflags}\nLibs: ${libraries}\n"
   )
@@ -47,35 +50,6 @@ function(_cudardc_write_pkg_config config target)
   _cudardc_only_in(applies ${config} 1)
   file(GENERATE OUTPUT "${path}" CONTENT "${text}" CONDITION "$<BOOL:${applies}>")
   _cudardc_append_property(${target} _CUDARDC_INSTALL_pc ${config} "${path}")
-endfunction()
-
-# The library and its fallback.
-function(_cudardc_pkg_config_own_libraries out config target)
-  _cudardc_get(node/${config}/${target} type)
-  _cudardc_get(unit/${config}/${target} is_prebuilt)
-  _cudardc_get(holder/${config}/${target} units)
-  _cudardc_get(installed/${target} link_symbol)
-  _cudardc_get(plan/fallback/${config}/${target} interposes)
-  set(${out} "" PARENT_SCOPE)
-  if(type STREQUAL "INTERFACE_LIBRARY")
-    return()
-  endif()
-  set(name "$<TARGET_FILE_BASE_NAME:${target}>")
-  set(words "-L\${libdir}" -l${name})
-  if(type STREQUAL "SHARED_LIBRARY")
-    # Not beside another -Wl: pkgconf would join the two, and lose the escapes in the path.
-    list(INSERT words 1 "-Wl,-rpath,\${libdir}")
-  endif()
-  if(NOT link_symbol STREQUAL "")
-    # The library's own modules ask for the fallback, unless the consumer has a device link. Where
-    # they cannot, or a wrong link would go unnoticed, it is forced in.
-    if(interposes OR is_prebuilt OR units STREQUAL "")
-      list(APPEND words "-Wl,-u,${link_symbol}")
-    endif()
-    # The fallback pulls the remaining modules. pkg-config would drop a second -l<name>.
-    list(APPEND words -l${name}_dlink "-l:$<TARGET_LINKER_FILE_NAME:${target}>")
-  endif()
-  set(${out} "${words}" PARENT_SCOPE)
 endfunction()
 
 # What a library links: the names of those with a file of their own, and flags for the others.
@@ -86,37 +60,28 @@ function(_cudardc_pkg_config_dependencies out_requires out_libraries config targ
     _cudardc_property(file ${item} CUDARDC_PACKAGE_PKG_CONFIG)
     list(APPEND requires ${file})
   endforeach()
+
+  set(givers "${target};${others}")
+  _cudardc_installed_values(folders ${config} "${givers}" INTERFACE_LINK_DIRECTORIES link)
   set(libraries "")
+  foreach(folder IN LISTS folders)
+    _cudardc_pkg_config_folder(folder "${folder}")
+    list(APPEND libraries "-L${folder}")
+  endforeach()
+  _cudardc_installed_values(options ${config} "${givers}" INTERFACE_LINK_OPTIONS link)
+  _cudardc_option_words(options "${options}")
+  list(APPEND libraries ${options})
+  _cudardc_get(plan/fallback/${config}/${target} adds_runtime)
+  set(cudart "(-l|[/:]lib)cudart(_static)?(\\.a|\\.so[.0-9]*)?(;|$)")
   foreach(item IN LISTS others)
     _cudardc_pkg_config_flags(flags ${config} "${item}")
-    list(APPEND libraries ${flags})
+    # Where the plan adds a cudart, it has overruled any other.
+    if(NOT adds_runtime OR NOT flags MATCHES "${cudart}")
+      list(APPEND libraries ${flags})
+    endif()
   endforeach()
   set(${out_requires} "${requires}" PARENT_SCOPE)
   set(${out_libraries} "${libraries}" PARENT_SCOPE)
-endfunction()
-
-# One link item as words for a compiler.
-function(_cudardc_pkg_config_flags out config item)
-  _cudardc_property(type "${item}" TYPE)
-  _cudardc_property(imported "${item}" IMPORTED)
-  set(flags "")
-  if(item MATCHES "^CUDA::(cu[a-zA-Z]+|nv[a-zA-Z]+|npp[a-z]+)(_static)?$")
-    set(flags "-L\${cudalibdir}" -l${CMAKE_MATCH_1}${CMAKE_MATCH_2})
-    if("${CMAKE_MATCH_2}" STREQUAL "")
-      list(APPEND flags "-Wl,-rpath,\${cudalibdir}")
-    endif()
-  elseif(item STREQUAL "CUDA::cuda_driver")
-    set(flags "-L\${cudalibdir}/stubs" -lcuda)
-  elseif(imported)
-    _cudardc_imported_property(flags ${item} LOCATION ${config})
-  elseif(type MATCHES "^(STATIC|SHARED)_LIBRARY$")
-    _cudardc_pkg_config_own_libraries(flags ${config} ${item})
-  elseif(item MATCHES "^(-|/|\\\${prefix})")
-    set(flags "${item}")
-  elseif(type STREQUAL "" AND item MATCHES "^[A-Za-z0-9_.+-]+$")
-    set(flags -l${item})
-  endif()
-  set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
 
 # The CUDA runtime and what it needs, where the library leaves them to its consumer.
@@ -139,12 +104,19 @@ function(_cudardc_pkg_config_runtime out config target)
   set(${out} "${words}" PARENT_SCOPE)
 endfunction()
 
-# The include folders and definitions that a consumer needs.
+# The include folders, definitions and options that a consumer needs.
 function(_cudardc_pkg_config_cflags out config target)
-  _cudardc_installed_usage(folders macros ${config} ${target})
-  list(TRANSFORM folders REPLACE "^[^/].*" "\${prefix}/\\0")
-  list(TRANSFORM folders PREPEND -I)
-  list(TRANSFORM macros PREPEND -D)
-  set(words "-I\${includedir}" ${folders} ${macros})
+  _cudardc_installed_usage(folders macros options ${config} ${target})
+  _cudardc_property(includedir ${target} _CUDARDC_INSTALL_INCLUDEDIR)
+  list(REMOVE_ITEM folders "${includedir}")
+  set(words "-I\${includedir}")
+  foreach(folder IN LISTS folders)
+    _cudardc_pkg_config_folder(folder "${folder}")
+    list(APPEND words "-I${folder}")
+  endforeach()
+  list(REMOVE_DUPLICATES words)
+  list(TRANSFORM macros REPLACE "^(-D)?(.+)" "-D\\2")
+  _cudardc_option_words(options "${options}")
+  list(APPEND words ${macros} ${options})
   set(${out} "${words}" PARENT_SCOPE)
 endfunction()

@@ -5,7 +5,7 @@
 function(_cudardc_sheet_fallback out config target)
   _cudardc_get(closure/fallback/${config}/${target} link_items units)
   _cudardc_property(name ${target} _CUDARDC_INSTALL_NAME)
-  _cudardc_property(libdir ${target} _CUDARDC_INSTALL_LIBDIR)
+  _cudardc_installed_folder(libdir ${config} ${target})
   _cudardc_sheet_id(id ${target})
   _cudardc_msvc_runtime(runtime ${config} ${target})
   set(tasks "")
@@ -38,9 +38,9 @@ function(_cudardc_sheet_fallback out config target)
   _cudardc_sheet_require_file(${name} "${toolkit}cudadevrt.lib" "${cudadevrt}" "${fix}")
   string(APPEND tasks "    <!-- /cudadevrt -->\n")
 
-  _cudardc_sheet_path(folder ${target} "${libdir}")
-  set(stem "$<TARGET_FILE_PREFIX:${target}>$<TARGET_FILE_BASE_NAME:${target}>")
-  _cudardc_sheet_list(archive AdditionalDependencies "${folder}/${stem}_dlink.lib")
+  _cudardc_sheet_path(folder ${config} ${target} "${libdir}")
+  _cudardc_companion_name(archive ${target} dlink)
+  _cudardc_sheet_list(archive AdditionalDependencies "${folder}/${archive}")
   set(condition "Condition=\"'$(CudaRdcCovered_${id})' == ''\"")
   string(
     CONCAT text

@@ -24,14 +24,14 @@ function(_cudardc_sheet_text out text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# A path that is absolute, or relative to the prefix that `target` is installed in.
-function(_cudardc_sheet_path out target path)
-  _cudardc_property(libdir ${target} _CUDARDC_INSTALL_LIBDIR)
+# A path that is absolute, or relative to the prefix, as the sheet of `target` spells it.
+function(_cudardc_sheet_path out config target path)
+  _cudardc_installed_folder(libdir ${config} ${target})
   set(start "")
   if(IS_ABSOLUTE "${libdir}")
     cmake_path(ABSOLUTE_PATH path BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
   elseif(NOT IS_ABSOLUTE "${path}")
-    cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${libdir}/msbuild")
+    _cudardc_installed_route(path "${libdir}/msbuild" "${path}")
     set(start "$(MSBuildThisFileDirectory)")
   endif()
   _cudardc_sheet_text(path "${path}")

@@ -5,6 +5,7 @@
 # The properties of docs/package-format.md, without their prefix CUDARDC_PACKAGE_.
 function(_cudardc_package_properties out)
   set(names "FORMAT;NAME;KIND;CODE;SOURCES;SOURCE_CODE;DYNAMIC_PARALLELISM;LTO;RUNTIME")
+  list(APPEND names CUDA_FEATURES CUDA_OPTIONS)
   set(${out} "${names};OBJECTS;TOOLKIT;MSVC_RUNTIME;LINK_SYMBOL;PKG_CONFIG;PROPS" PARENT_SCOPE)
 endfunction()
 
@@ -29,7 +30,8 @@ function(_cudardc_save_imported_targets)
     usage
     "LINK_LIBRARIES;LINK_LIBRARIES_DIRECT;LINK_OPTIONS;LINK_DIRECTORIES;SOURCES;COMPILE_OPTIONS"
   )
-  list(APPEND usage LINK_LIBRARIES_DIRECT_EXCLUDE)
+  list(APPEND usage "LINK_LIBRARIES_DIRECT_EXCLUDE;INCLUDE_DIRECTORIES;COMPILE_DEFINITIONS")
+  list(APPEND usage SOURCE_SETS)
   list(TRANSFORM usage PREPEND INTERFACE_)
   _cudardc_likely_configurations(configs)
   list(TRANSFORM configs PREPEND MAP_IMPORTED_CONFIG_ OUTPUT_VARIABLE mappings)
@@ -51,6 +53,9 @@ endfunction()
 # Saves those `properties` of one target, and its files.
 function(_cudardc_save_imported_target target properties configs)
   _cudardc_properties(${target} IMPORTED_CONFIGURATIONS CUDARDC_PACKAGE_FORMAT)
+  _cudardc_property(source_sets ${target} INTERFACE_SOURCE_SETS)
+  list(TRANSFORM source_sets PREPEND SOURCE_SET_)
+  list(APPEND properties ${source_sets})
   string(TOUPPER "${_cudardc_IMPORTED_CONFIGURATIONS};${configs}" suffixes)
   list(REMOVE_DUPLICATES suffixes)
   list(TRANSFORM suffixes PREPEND _)
@@ -58,7 +63,7 @@ function(_cudardc_save_imported_target target properties configs)
     foreach(
       name
       IN
-      ITEMS LOCATION IMPLIB OBJECTS LINK_DEPENDENT_LIBRARIES LINK_INTERFACE_LIBRARIES
+      ITEMS LOCATION IMPLIB LIBNAME OBJECTS LINK_DEPENDENT_LIBRARIES LINK_INTERFACE_LIBRARIES
     )
       list(APPEND properties IMPORTED_${name}${suffix})
     endforeach()
@@ -193,10 +198,14 @@ function(_cudardc_object_files out config target)
   set(${out} "${objects}" PARENT_SCOPE)
 endfunction()
 
-# The archive installed beside an imported library: libfoo_dlink.a or libfoo_device.a.
+# The archive that goes with an imported library: libfoo_dlink.a or libfoo_device.a.
 function(_cudardc_installed_companion out config target role)
   _cudardc_imported_property(library ${target} LOCATION ${config})
   string(REGEX REPLACE "\\.(a|so[.0-9]*)$" "_${role}.a" companion "${library}")
   string(REGEX REPLACE "\\.lib$" "_${role}.lib" companion "${companion}")
+  string(REGEX REPLACE "/[^/]+$" "/.cudardc\\0" in_build_tree "${companion}")
+  if(EXISTS "${in_build_tree}")
+    set(companion "${in_build_tree}")
+  endif()
   set(${out} "${companion}" PARENT_SCOPE)
 endfunction()

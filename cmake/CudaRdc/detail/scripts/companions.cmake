@@ -2,7 +2,11 @@
 
 # Makes the fallback and, for an exporter, the archive of its objects.
 function(_cudardc_archive_companions)
+  # They get a folder of their own, since another target may have the file name of one.
+  get_filename_component(beside "${job_library}" DIRECTORY)
+  string(APPEND beside /.cudardc)
   file(REMOVE "${job_folder}/state.txt" "${job_folder}/${job_archive}")
+  file(REMOVE "${beside}/${job_dlink_name}" "${beside}/${job_device_name}")
   _cudardc_update_link("")
   _cudardc_get(problems has_errors)
   if(has_errors AND job_is_optional)
@@ -18,8 +22,12 @@ function(_cudardc_archive_companions)
   else()
     _cudardc_archive_windows_fallback("${linked_modules}")
   endif()
+  # Consumers of the build tree find them there.
+  file(MAKE_DIRECTORY "${beside}")
+  _cudardc_link_or_copy("${job_folder}/${job_archive}" "${beside}/${job_dlink_name}")
   if(NOT job_contents STREQUAL "")
     _cudardc_archive_objects()
+    _cudardc_link_or_copy("${job_folder}/device.a" "${beside}/${job_device_name}")
   endif()
   file(WRITE "${job_folder}/state.txt" ${linked_state})
 endfunction()
@@ -68,6 +76,9 @@ endfunction()
 
 # Refuses to install archives that were made from other code than the libraries now hold.
 function(_cudardc_check_companions)
+  if(job_may_be_unbuilt AND NOT EXISTS "${job_library}")
+    return()
+  endif()
   _cudardc_rdc_inputs(inputs "${link_inputs}" "${link_library_folders}")
   _cudardc_state_of(state "${inputs}")
   set(made_from "")

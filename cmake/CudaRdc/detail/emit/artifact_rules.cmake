@@ -1,0 +1,121 @@
+# Spells what cudardc_install was given for install(TARGETS) as arguments of install rules. These
+# functions read the variables that arguments/artifacts.cmake has set in the command's scope.
+
+# The value of an option for one group: its own, or else the one for all groups.
+function(_cudardc_artifact_option out group option)
+  set(value "${_cudardc_given/${group}/${option}}")
+  if(value STREQUAL "")
+    set(value "${_cudardc_given/ALL/${option}}")
+  endif()
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+# Those of the options that follow which apply to a group, each with its value.
+function(_cudardc_artifact_options out group)
+  set(words "")
+  foreach(option IN LISTS ARGN)
+    _cudardc_artifact_option(value ${group} ${option})
+    if(option MATCHES "^(OPTIONAL|EXCLUDE_FROM_ALL|NAMELINK_ONLY|NAMELINK_SKIP)$")
+      list(APPEND words ${value})
+    elseif(NOT value STREQUAL "")
+      list(APPEND words ${option} "${value}")
+    endif()
+  endforeach()
+  set(${out} "${words}" PARENT_SCOPE)
+endfunction()
+
+# The same, with the component of the files that only a consumer's build reads.
+function(_cudardc_development_options out group)
+  _cudardc_artifact_options(words ${group} ${ARGN})
+  _cudardc_development_component(component)
+  if(NOT component STREQUAL "")
+    list(APPEND words COMPONENT "${component}")
+  endif()
+  set(${out} "${words}" PARENT_SCOPE)
+endfunction()
+
+# That component: the one that holds what a consumer links. Nothing stands for the default.
+function(_cudardc_development_component out)
+  set(found "")
+  foreach(name IN ITEMS ARCHIVE/COMPONENT LIBRARY/NAMELINK_COMPONENT ALL/COMPONENT)
+    list(APPEND found ${_cudardc_given/${name}})
+  endforeach()
+  string(REGEX REPLACE ";.*" "" first "${found}")
+  set(${out} "${first}" PARENT_SCOPE)
+endfunction()
+
+# The group of a target's main file, which for a DLL is the import library.
+function(_cudardc_artifact_kind out target)
+  get_target_property(type ${target} TYPE)
+  _cudardc_by_system(shared LIBRARY ARCHIVE)
+  set(types "STATIC_LIBRARY;SHARED_LIBRARY;MODULE_LIBRARY;EXECUTABLE;OBJECT_LIBRARY")
+  set(kinds "ARCHIVE;${shared};LIBRARY;RUNTIME;OBJECTS;ALL")
+  list(FIND types ${type} index)
+  list(GET kinds ${index} kind)
+  set(${out} ${kind} PARENT_SCOPE)
+endfunction()
+
+# A whole group of install(TARGETS), with `default` for a missing destination.
+function(_cudardc_artifact_group out group default)
+  set(options "PERMISSIONS;CONFIGURATIONS;COMPONENT;OPTIONAL;EXCLUDE_FROM_ALL")
+  if(group STREQUAL "LIBRARY")
+    list(APPEND options ${ARGN})
+  endif()
+  _cudardc_artifact_options(words ${group} DESTINATION ${options})
+  if(NOT words MATCHES "^DESTINATION;" AND NOT default STREQUAL "")
+    list(PREPEND words DESTINATION "${default}")
+  endif()
+  string(REPLACE "/" ";" opening "${group}")
+  list(PREPEND words ${opening})
+  set(${out} "${words}" PARENT_SCOPE)
+endfunction()
+
+# All groups for one target, but for its file sets.
+function(_cudardc_artifact_groups out target)
+  get_target_property(type ${target} TYPE)
+  set(kinds "ARCHIVE;LIBRARY;RUNTIME;OBJECTS;PUBLIC_HEADER;PRIVATE_HEADER;RESOURCE")
+  if(NOT "${_cudardc_given/CXX_MODULES_BMI/DESTINATION}" STREQUAL "")
+    list(APPEND kinds CXX_MODULES_BMI)
+  endif()
+  set(groups "")
+  foreach(kind IN LISTS kinds)
+    set(default "")
+    if(kind STREQUAL "OBJECTS" OR "${kind}/${type}" STREQUAL "LIBRARY/MODULE_LIBRARY")
+      # CMake would leave the objects out, and before 4.5 refuse the module.
+      set(default "${CMAKE_INSTALL_LIBDIR}")
+    endif()
+    _cudardc_artifact_group(
+      words ${kind} "${default}" NAMELINK_COMPONENT NAMELINK_ONLY NAMELINK_SKIP
+    )
+    list(APPEND groups "${words}")
+  endforeach()
+  set(${out} "${groups}" PARENT_SCOPE)
+endfunction()
+
+# The groups for a target's file sets, and the folders that its header sets go to. An export needs
+# every set, named or not.
+function(_cudardc_file_set_groups out out_header_folders target)
+  _cudardc_property(header_sets ${target} INTERFACE_HEADER_SETS)
+  _cudardc_property(module_sets ${target} INTERFACE_CXX_MODULE_SETS)
+  _cudardc_property(source_sets ${target} INTERFACE_SOURCE_SETS)
+  set(names ${header_sets} ${module_sets} ${source_sets} ${arg_file_sets})
+  list(REMOVE_DUPLICATES names)
+  set(groups "")
+  set(header_folders "")
+  foreach(name IN LISTS names)
+    set(default "")
+    if(name IN_LIST header_sets)
+      _cudardc_artifact_option(folder FILE_SET/${name} DESTINATION)
+      list(APPEND header_folders ${folder})
+    elseif(name IN_LIST module_sets OR name IN_LIST source_sets)
+      # CMake has no folder for these, and two sets may hold files of one name.
+      string(REGEX REPLACE "::$" "" owner "${arg_NAMESPACE}")
+      string(REPLACE "::" "/" owner "${owner}")
+      set(default "${CMAKE_INSTALL_DATADIR}/${owner}/${target}/${name}")
+    endif()
+    _cudardc_artifact_group(words FILE_SET/${name} "${default}")
+    list(APPEND groups "${words}")
+  endforeach()
+  set(${out} "${groups}" PARENT_SCOPE)
+  set(${out_header_folders} "${header_folders}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,27 @@
+# Ends a project of try_compile: see emit/try_compile.cmake. Most link no package of CudaRdc's, and
+# are left alone.
+cmake_policy(VERSION 3.21...4.5)
+
+get_directory_property(_cudardc_targets IMPORTED_TARGETS)
+set(_cudardc_descriptions "")
+foreach(_cudardc_file IN LISTS _cudardc_files)
+  if(_cudardc_file MATCHES "Config\\.cmake$")
+    file(READ "${_cudardc_file}" _cudardc_text)
+    string(APPEND _cudardc_descriptions "${_cudardc_text}")
+  endif()
+endforeach()
+
+foreach(_cudardc_target IN LISTS _cudardc_targets)
+  get_target_property(_cudardc_format ${_cudardc_target} CUDARDC_PACKAGE_FORMAT)
+  string(FIND "${_cudardc_descriptions}" " ${_cudardc_target}/" _cudardc_position)
+  if(_cudardc_format OR _cudardc_position GREATER -1)
+    foreach(_cudardc_variable IN LISTS _cudardc_outer)
+      set(${_cudardc_variable} "${_cudardc_outer_${_cudardc_variable}}")
+    endforeach()
+    list(REMOVE_ITEM _cudardc_files "")
+    foreach(_cudardc_file IN LISTS _cudardc_files)
+      include("${_cudardc_file}")
+    endforeach()
+    break()
+  endif()
+endforeach()
