@@ -1,6 +1,11 @@
 option(CUDARDC_SANITIZE "Build the cudardc program and its fuzzers with ASan and UBSan" OFF)
 set(CUDARDC_TEST_SEEDS "1;4" CACHE STRING "The first and last seed of the random link graphs")
-set(CUDARDC_TEST_SWITCH_SEEDS "1;2" CACHE STRING "The same, for graphs built with and without the switch")
+set(
+  CUDARDC_TEST_SWITCH_SEEDS
+  "1;2"
+  CACHE STRING
+  "The same, for graphs built with and without the switch"
+)
 set(CUDARDC_TEST_OPTIONS "" CACHE STRING "Further CMake options for every test project")
 set(CUDARDC_TEST_LINK_FLAGS "" CACHE STRING "Linker flags for every test project")
 set(CUDARDC_TEST_JOBS 1 CACHE STRING "Build jobs for each test project")
@@ -71,7 +76,14 @@ ${recorder}"
 include(harness/register.cmake)
 add_harness_test(harness.prime "" prime)
 set_tests_properties(harness.prime PROPERTIES FIXTURES_SETUP primed)
-set(suites graphs adoption architectures errors builds)
+set(
+  suites
+  graphs
+  adoption
+  architectures
+  errors
+  builds
+)
 list(APPEND suites reading verifying plans packages)
 list(
   APPEND suites

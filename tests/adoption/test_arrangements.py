@@ -6,7 +6,9 @@ from harness.sources import host, library, relay
 
 from .switching import SEPARABLE, left_alone, program, switched
 
-OBJECTS = SEPARABLE + "set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)\nadd_library(objects OBJECT core.cu)\n"
+OBJECTS = (
+    SEPARABLE + "set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)\nadd_library(objects OBJECT core.cu)\n"
+)
 
 
 @gpu
@@ -74,7 +76,8 @@ def test_device_links_made_by_hand(t):
         + f"""
         add_library(core STATIC core.cu)
         add_custom_command(OUTPUT gpu.o DEPENDS core COMMAND ${{CMAKE_CUDA_COMPILER}} -dlink
-          -ccbin=${{CMAKE_CXX_COMPILER}} -arch=sm_{usual_architecture()} $<TARGET_FILE:core> -o gpu.o)
+          -ccbin=${{CMAKE_CXX_COMPILER}} -arch=sm_{usual_architecture()}
+          $<TARGET_FILE:core> -o gpu.o)
         add_library(front STATIC front.cpp)
         set_property(TARGET front PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)
         target_link_libraries(front PUBLIC core)

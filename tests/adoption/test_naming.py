@@ -39,7 +39,9 @@ def test_one_keyword_for_every_kind_of_target(t):
     kinds = ["STATIC", "OBJECT", "MODULE", "INTERFACE"] + ["SHARED"] * (not on_windows())
     cmake = "".join(f"add_library(of_{kind} {kind} a.cu)\n" for kind in kinds)
     cmake += "add_executable(of_program a.cu)\n"
-    cmake += "".join(f"cudardc_enable(of_{one} EXPORT_DEVICE_CODE)\n" for one in [*kinds, "program"])
+    cmake += "".join(
+        f"cudardc_enable(of_{one} EXPORT_DEVICE_CODE)\n" for one in [*kinds, "program"]
+    )
     project = t.project(cmake, library("a"))
     project.configure()
     assert project.planned("of_MODULE")["runtime"]["value"] == "Static"
@@ -78,7 +80,9 @@ def test_libraries_named_by_expressions(t):
         "flags": f"-Wl,{whole}",
         "option": "options",
     }
-    cmake = MARKED + "set_property(TARGET main PROPERTY BACKEND a)\nadd_library(options INTERFACE)\n"
+    cmake = (
+        MARKED + "set_property(TARGET main PROPERTY BACKEND a)\nadd_library(options INTERFACE)\n"
+    )
     cmake += f"target_link_options(options INTERFACE LINKER:{whole})\n"
     for name, item in ways.items():
         cmake += program(name, "main", item, sources="front.cpp") + f"add_dependencies({name} a)\n"

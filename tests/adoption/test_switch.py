@@ -22,9 +22,18 @@ def test_property_and_flags(t):
         """
     cmake = "add_subdirectory(kernels)\nadd_library(front STATIC front.cpp)\n"
     cmake += "target_link_libraries(front PRIVATE a)\n" + program("app", "front")
-    files = (library("core"), library("a", "core", launches=True, file="a.cpp"), relay("front", "a"))
+    files = (
+        library("core"),
+        library("a", "core", launches=True, file="a.cpp"),
+        relay("front", "a"),
+    )
     project = switched(
-        t, cmake, {"kernels/CMakeLists.txt": kernels}, *files, host("front", "core"), languages="CXX"
+        t,
+        cmake,
+        {"kernels/CMakeLists.txt": kernels},
+        *files,
+        host("front", "core"),
+        languages="CXX",
     )
     t.expect(project.file("app"), "1 11", {"app": "a core"})
     project.assert_up_to_date()
@@ -89,7 +98,9 @@ def test_old_workarounds(t):
 def test_own_install_serves_consumers_as_before(t):
     """A C++ consumer relies on the device link inside each archive."""
     t.need_linux()
-    cmake = SEPARABLE + """
+    cmake = (
+        SEPARABLE
+        + """
         find_package(CUDAToolkit REQUIRED)
         set(CMAKE_CUDA_RESOLVE_DEVICE_SYMBOLS ON)
         add_library(core STATIC core.cu)
@@ -101,6 +112,7 @@ def test_own_install_serves_consumers_as_before(t):
         install(TARGETS core a EXPORT Old)
         install(EXPORT Old FILE OldConfig.cmake NAMESPACE Old:: DESTINATION lib/cmake/Old)
         """
+    )
     files = (library("core"), library("a"), library("own", uses="core"), host("a", "core"))
     prefix = package(t, "old", cmake, *files, options=[SWITCH], cudardc=False)
     cmake = "find_package(CUDAToolkit REQUIRED)\n" + app_over("Old", "Old::a")

@@ -9,7 +9,7 @@ from harness.settings import cuda_version, settings, version
 from harness.sources import host, library, relay
 from packages.producing import app_over, consumer, package, prefix_path
 
-from .switching import SEPARABLE, program
+from .switching import SEPARABLE, SWITCH, program
 
 
 def imported(name, path):
@@ -105,7 +105,9 @@ def test_runtime_overrules_an_imported_link(t):
         target_link_libraries(framework INTERFACE CUDA::cudart)
         """
     for runtime in ("Shared", "Static"):
-        cmake += program(runtime, "Vendor::core framework" if runtime == "Shared" else "framework Vendor::core")
+        cmake += program(
+            runtime, "Vendor::core framework" if runtime == "Shared" else "framework Vendor::core"
+        )
         cmake += f"cudardc_enable({runtime} RUNTIME {runtime})\n"
     project = t.built(cmake, host("core"))
     for runtime in ("Shared", "Static"):
@@ -136,6 +138,7 @@ def test_objects_in_both_an_archive_and_a_shared_library(t):
         add_library(a SHARED a.cu)
         cudardc_enable(a EXPORT_DEVICE_CODE)
         target_link_libraries(a PRIVATE geometry)
+        cudardc_install(TARGETS a PACKAGE A)
         """
         + program("app", "G::shared a"),
         library("a", uses="core"),
@@ -154,6 +157,13 @@ def test_objects_in_both_an_archive_and_a_shared_library(t):
     project.build()
     t.expect(project.file("app"), "1 11", {"app": "a core"})
 
+    project.install(t.folder / "a")
+    prefixes, main = [t.folder / "a", prefix], host("core", "a")
+    output = consumer(t, prefixes, app_over("A", "A::a"), main, fails=True)
+    t.says(output, '"A::a" shares the device code of "G::shared" and "G::archive",')
+    cmake = "find_package(G REQUIRED)\n" + app_over("A", "A::a G::shared")
+    t.expect(consumer(t, prefixes, cmake, main).file("app"), "1 11", {"app": "a core"})
+
 
 @gpu
 def test_thin_archives(t):
@@ -171,3 +181,22 @@ def test_thin_archives(t):
         host("front", "core"),
     )
     t.expect(project.file("app"), "1 11", {"app": "a core"})
+
+
+@gpu
+def test_installed_exporter_over_odd_archives(t):
+    """Its dependents need the members of a thin archive, and not another's own device link."""
+    t.need_linux()
+    thin = foreign.archive(t, "core", foreign.compiled(t, library("core")), mode="qcsT")
+    cmake = f"""
+        add_library(old STATIC old.cu)
+        set_property(TARGET old PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)
+        add_library(a SHARED a.cu)
+        cudardc_enable(a EXPORT_DEVICE_CODE)
+        target_link_libraries(a PRIVATE old "{thin}")
+        cudardc_install(TARGETS a PACKAGE A)
+        """
+    files = (library("old"), library("a", uses="core"))
+    prefix = package(t, "a", SEPARABLE + cmake, *files, options=[SWITCH])
+    project = consumer(t, [prefix], app_over("A", "A::a"), host("a", "core", "old"))
+    t.expect(project.file("app"), "1 11 100", {"app": "a core old"})

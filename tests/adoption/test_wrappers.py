@@ -63,7 +63,11 @@ def test_layer_with_rdc(t):
 @gpu
 def test_layer_without_rdc(t):
     cmake = layer(t, "") + "add_library(beside STATIC beside.cu)\ncudardc_enable(beside)\n"
-    cmake += "cudardc_enable(layer)\n" + program("app", "layer beside") + program("bare", "layer", sources="bare.cpp")
+    cmake += (
+        "cudardc_enable(layer)\n"
+        + program("app", "layer beside")
+        + program("bare", "layer", sources="bare.cpp")
+    )
     files = (library("layer", file="layer.cpp"), library("beside", launches=True))
     project = t.built(cmake, *files, host("layer", "beside"), host("layer", file="bare.cpp"))
     t.expect(project.file("app"), "1 10", {"app": "beside layer"})

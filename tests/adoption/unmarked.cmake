@@ -1,5 +1,5 @@
-# As CMAKE_PROJECT_INCLUDE, this makes a test project ask for RDC as plain CMake does, and leaves the
-# rest to the switch.
+# As CMAKE_PROJECT_INCLUDE, this makes a test project ask for RDC as plain CMake does, and leaves
+# the rest to the switch.
 include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/CudaRdcAuto.cmake")
 
 # Sets only the properties that CMake knows.

@@ -95,9 +95,6 @@ def test_settings(t):
                 """,
             f"{host}set(CUDARDC_JOBS many)": 'CUDARDC_JOBS is "many".',
             f"{host}set(CUDARDC_COMPRESS size)": 'CUDARDC_COMPRESS is "size".',
-            "add_library(m MODULE a.cu)\ncudardc_enable(m EXPORT_DEVICE_CODE)": """
-                "m" has EXPORT_DEVICE_CODE, but its type is MODULE_LIBRARY, ...
-                """,
         },
     )
 

@@ -105,7 +105,10 @@ def test_installed_library_that_no_consumer_could_link(t):
 
 
 def test_expression_that_cannot_be_evaluated(t):
-    for expression in ("$<$<LINK_LANGUAGE:CXX>:geometry>", "$<TARGET_FILE:geometry>"):
+    for expression in (
+        "$<$<LINK_LANGUAGE:CXX>:geometry>",
+        "$<$<C_COMPILER_LINKER_ID:GNU>:geometry>",
+    ):
         t.refused(
             f"""
             add_library(geometry STATIC a.cu)

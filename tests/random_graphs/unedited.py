@@ -68,7 +68,9 @@ class UneditedListing(Listing):
             way = self.random.choices(list(WAYS_TO_ASK), list(WAYS_TO_ASK.values()))[0]
             calls.append(way.format(name))
         if node.runtime:
-            calls.append(f"set_property(TARGET {name} PROPERTY CUDA_RUNTIME_LIBRARY {node.runtime})")
+            calls.append(
+                f"set_property(TARGET {name} PROPERTY CUDA_RUNTIME_LIBRARY {node.runtime})"
+            )
         if node.type in ("OBJECT", "INTERFACE") or not self.has_cuda:
             return calls
         self.files["empty.cu"] = ""

@@ -73,7 +73,8 @@ void checkCode(const Binary& binary, const Fatbin& code, const Definitions& defi
         concat(demangleDeviceName(copy.symbol), " is defined by ", definitions.at(copy.symbol),
                ", but the source of ", holder, " has its own"),
         "A source that is compiled without RDC declares an extern device variable. nvcc gives it\n"
-        "a private copy that starts as zero, so it and the RDC code do not see each other's values.",
+        "a private copy that starts as zero, so it and the RDC code do not see each other's "
+        "values.",
         fixes::kCompileReaderAsRdc);
   }
 }

@@ -74,7 +74,8 @@ std::vector<DeviceVariable> readCubinVariables(std::string_view cubin) {
     variable.startsAsZero = space == ".nv.global";
     // Constant memory has no section of its own for zeros.
     if (isConstant) {
-      const auto value = slice(file.bytesOf(section), symbol.st_value, symbol.st_size, "a constant");
+      const auto value =
+          slice(file.bytesOf(section), symbol.st_value, symbol.st_size, "a constant");
       variable.startsAsZero = budget.spend(value).find_first_not_of('\0') == std::string_view::npos;
     }
   }

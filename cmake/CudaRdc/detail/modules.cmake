@@ -67,6 +67,7 @@ foreach(
     plan/hook
     plan/host_link
     plan/images
+    plan/isolation
     plan/libraries
     plan/links
     plan/lto
@@ -79,8 +80,10 @@ foreach(
     read/architectures
     read/c_runtime
     read/closure
+    read/foreign_files
     read/holders
     read/imported
+    read/link_items
     read/link_options
     read/nodes
     read/objects

@@ -13,7 +13,14 @@ function(_cudardc_check_install_form)
   set(foreign EXPORT)
   if(arg_PACKAGE STREQUAL "")
     set(form EXPORT)
-    set(foreign VERSION COMPATIBILITY NAMESPACE HEADERS DEPENDS)
+    set(
+      foreign
+      VERSION
+      COMPATIBILITY
+      NAMESPACE
+      HEADERS
+      DEPENDS
+    )
   endif()
   foreach(keyword IN LISTS foreign)
     if(NOT arg_${keyword} STREQUAL "")

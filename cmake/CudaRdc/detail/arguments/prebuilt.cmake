@@ -159,3 +159,29 @@ function(_cudardc_foreign_archive out config item)
   endif()
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
+
+# The architectures that all the files have.
+function(_cudardc_imported_code out name coverages wanted)
+  # For a link, LTO IR serves what PTX does.
+  string(REPLACE "lto_" "compute_" coverages "${coverages}")
+  _cudardc_merged_architectures(architectures "${coverages}")
+  if(NOT wanted STREQUAL "")
+    set(offered "${architectures}")
+    set(architectures "")
+    foreach(entry IN LISTS wanted)
+      _cudardc_serves(serves "${offered}" ${entry})
+      if(serves)
+        list(APPEND architectures ${entry})
+      endif()
+    endforeach()
+  endif()
+  if(architectures STREQUAL "")
+    list(JOIN coverages "; " described)
+    _cudardc_error(
+      ""
+      "the files of \"${name}\" have no architecture in common: ${described}.\n"
+      "Build them all for the same architectures."
+    )
+  endif()
+  set(${out} "${architectures}" PARENT_SCOPE)
+endfunction()

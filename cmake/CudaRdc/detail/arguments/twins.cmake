@@ -1,5 +1,45 @@
 # The SHARED keyword of cudardc_import: a shared library that was built from an archive's objects.
 
+# Tells the planner that dependents of the shared library device-link its code from the static one.
+function(_cudardc_pair_twins name static_name shared_name wanted)
+  _cudardc_twin_targets(archive shared ${name} "${static_name}" "${shared_name}")
+  _cudardc_return_on_error()
+  _cudardc_directory_configurations(configs "${CMAKE_CURRENT_BINARY_DIR}")
+  list(GET configs 0 config)
+  _cudardc_library_file(path ${config} ${archive})
+  _cudardc_read_prebuilt(kind coverages ${name} "${path}" "${wanted}")
+  _cudardc_return_on_error()
+  if(coverages STREQUAL "")
+    _cudardc_refuse_not_relocatable(${name} ${archive})
+    return()
+  endif()
+  _cudardc_imported_code(code ${name} "${coverages}" "${wanted}")
+  _cudardc_store(twin/${shared} archive code)
+endfunction()
+
+# Pairs those that the packages of the directory that is ending were built over.
+function(_cudardc_pair_package_twins)
+  get_directory_property(targets IMPORTED_TARGETS)
+  foreach(target IN LISTS targets)
+    get_property(pairs TARGET ${target} PROPERTY CUDARDC_PACKAGE_TWINS)
+    foreach(pair IN LISTS pairs)
+      string(REPLACE "|" ";" pair "${pair}")
+      list(POP_FRONT pair shared static)
+      _cudardc_get(twin/${shared} archive)
+      if(NOT TARGET ${shared} OR NOT TARGET ${static})
+        _cudardc_error(
+          ""
+          "\"${target}\" shares the device code of \"${shared}\" and \"${static}\",\n"
+          "which have not been imported.\n"
+          "Find their package first, or name it in the DEPENDS of cudardc_install."
+        )
+      elseif(archive STREQUAL "")
+        _cudardc_pair_twins(${target} ${static} ${shared} "")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
 # Gives the two targets behind the names, once the library is known to be fit to share its code.
 function(
   _cudardc_twin_targets
@@ -69,8 +109,14 @@ function(_cudardc_check_twin_files static shared archive library)
     set(fault "it holds a static cudart, and must be built with CUDA_RUNTIME_LIBRARY Shared")
   endif()
   foreach(id IN LISTS held)
-    if(NOT relocations MATCHES "__cudaRegisterLinkedBinary${id}" OR NOT symbols MATCHES "__fatbinwrap${id}")
-      set(fault "it hides its registration, as -Bsymbolic, a version script or hidden visibility does")
+    if(
+      NOT relocations MATCHES "__cudaRegisterLinkedBinary${id}"
+      OR NOT symbols MATCHES "__fatbinwrap${id}"
+    )
+      set(
+        fault
+        "it hides its registration, as -Bsymbolic, a version script or hidden visibility does"
+      )
     endif()
   endforeach()
   if(NOT fault STREQUAL "")
@@ -80,9 +126,4 @@ function(_cudardc_check_twin_files static shared archive library)
       "Rebuild it, or drop SHARED and link only \"${static}\"."
     )
   endif()
-endfunction()
-
-# Tells the planner that dependents of `shared` device-link its code from `static`.
-function(_cudardc_record_twin shared archive code)
-  _cudardc_store(twin/${shared} archive code)
 endfunction()

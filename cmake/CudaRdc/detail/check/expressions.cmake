@@ -42,7 +42,10 @@ function(_cudardc_check_guarded key holder guarded expression)
     string(APPEND reaches_rdc "${settings}")
   endif()
   _cudardc_get(problems is_trial)
-  if(NOT reaches_rdc STREQUAL "" AND (is_trial OR NOT "${kind}${marks}${marks_behind}" STREQUAL "image"))
+  if(
+    NOT reaches_rdc STREQUAL ""
+    AND (is_trial OR NOT "${kind}${marks}${marks_behind}" STREQUAL "image")
+  )
     string(REGEX REPLACE "objects-of:([^>,]+)" "$<TARGET_OBJECTS:\\1>" expression "${expression}")
     _cudardc_error(
       ${holder}

@@ -83,8 +83,7 @@ function(_cudardc_warn_of_left_images)
     if(NOT cause MATCHES "\n")
       string(APPEND cause ".\nTo have CudaRdc link it, call cudardc_enable on the libraries.")
     endif()
-    _cudardc_add_problem(
-      warning ${first} "the device link of \"${names}\" is left to CMake, and is not verified:\n${cause}"
-    )
+    set(opening "the device link of \"${names}\" is left to CMake, and is not verified")
+    _cudardc_add_problem(warning ${first} "${opening}:\n${cause}")
   endforeach()
 endfunction()

@@ -27,7 +27,8 @@ function(_cudardc_check_twins key any_overlap)
       if(unmatched STREQUAL "" OR (any_overlap AND NOT unmatched STREQUAL ids))
         _cudardc_error(
           ${target}
-          "\"${target}\" would get the same device code from the shared library \"${library}\" and\n"
+          "\"${target}\" would get the same device code from the shared library "
+          "\"${library}\" and\n"
           "from the archive \"${owner}\", and so two copies of each device variable.\n"
           "Link only the archive. Or link, in place of both, the target that this makes:\n"
           "  cudardc_import(<name> TARGET ${owner} SHARED ${library})"

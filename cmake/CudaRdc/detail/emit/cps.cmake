@@ -16,7 +16,11 @@ function(_cudardc_add_cps_rule targets config_folder)
   _cudardc_module_file(script detail/scripts/cps.cmake)
   _cudardc_build_file(folder cps)
   set(text "")
-  foreach(variable IN ITEMS folder targets libdir modules component)
+  foreach(
+    variable
+    IN
+    ITEMS folder targets libdir modules component
+  )
     _cudardc_quote(value "${${variable}}")
     string(APPEND text "set(_cudardc_${variable} ${value})\n")
   endforeach()

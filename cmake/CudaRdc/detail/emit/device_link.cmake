@@ -74,7 +74,10 @@ function(_cudardc_write_link_job key)
   if(runs_in_hook AND CMAKE_GENERATOR MATCHES "Ninja")
     set(is_backdated TRUE)
   endif()
-  set(fields "target;command;output;inputs;library_folders;linked;gaps;interposes;takes_own_objects")
+  set(
+    fields
+    "target;command;output;inputs;library_folders;linked;gaps;interposes;takes_own_objects"
+  )
   list(
     APPEND fields
     "foreseen;nvlink_stand_in;nvvm_stand_in;allows_mixed_thrust;version;cudadevrt;nm"

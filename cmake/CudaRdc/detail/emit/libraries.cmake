@@ -7,7 +7,10 @@ function(_cudardc_emit_libraries config)
   _cudardc_get(
     adjustment/${config} with_visible_modules with_visible_entities with_guarded_features
   )
-  set_property(TARGET ${adopted_archives} ${unlinked_archives} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS OFF)
+  set_property(
+    TARGET ${adopted_archives} ${unlinked_archives}
+    PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS OFF
+  )
   foreach(archive IN LISTS guarded_archives)
     _cudardc_emit_archive_hook(${archive})
   endforeach()

@@ -71,6 +71,7 @@ function(_cudardc_emit_fallback key)
   endif()
 
   _cudardc_get(closure/image/${config}/${target} embedded_inputs)
+  list(FILTER embedded_inputs EXCLUDE REGEX "^bypassed\\|")
   _cudardc_input_files(contents "${embedded_inputs}")
   if(NOT contents STREQUAL "")
     list(APPEND outputs "${folder}/device.a")

@@ -25,10 +25,20 @@ function(_cudardc_hand_made_link out key)
   _cudardc_collect_sparse(inherited node/${config} device_link_options "${link_items}")
   set(${out} "" PARENT_SCOPE)
   if(whole MATCHES "^[^;]+")
-    set(${out} "\"${CMAKE_MATCH_0}\" is linked whole, with the device link that CMake puts into it" PARENT_SCOPE)
+    set(
+      ${out}
+      "\"${CMAKE_MATCH_0}\" is linked whole, with the device link that CMake puts into it"
+      PARENT_SCOPE
+    )
     return()
-  elseif("${options};${inherited}" MATCHES "TARGET_(FILE|OBJECTS)|objects-of:|\\.(a|o|lib|obj)(;|$)")
-    set(${out} "the project names the inputs of the device link in DEVICE_LINK options" PARENT_SCOPE)
+  elseif(
+    "${options};${inherited}" MATCHES "TARGET_(FILE|OBJECTS)|objects-of:|\\.(a|o|lib|obj)(;|$)"
+  )
+    set(
+      ${out}
+      "the project names the inputs of the device link in DEVICE_LINK options"
+      PARENT_SCOPE
+    )
     return()
   endif()
   foreach(name IN LISTS target link_items)
@@ -158,7 +168,10 @@ function(_cudardc_borrowed_code out key)
         return()
       endif()
       list(REMOVE_ITEM unborrowed "${archive}")
-      set(reason "the copy of \"${archive}\" inside \"${library}\" serves that library's dependents")
+      set(
+        reason
+        "the copy of \"${archive}\" inside \"${library}\" serves that library's dependents"
+      )
     endforeach()
   endforeach()
   _cudardc_collect_sparse(self_linking unit/${config} self_linking "${unborrowed}")

@@ -47,7 +47,10 @@ function(_cudardc_plan_host_link key)
     list(JOIN cxx "," cxx)
     list(APPEND libraries "-Wl,--push-state,--no-as-needed,${cxx},--pop-state")
   endif()
-  if(NOT is_windows AND (type MATCHES "^MODULE" OR (type MATCHES "^SHARED" AND isolates AND NOT interposes)))
+  if(
+    NOT is_windows
+    AND (type MATCHES "^MODULE" OR (type MATCHES "^SHARED" AND isolates AND NOT interposes))
+  )
     # Or its calls could land in another image's copy of the closure, and use that one's state.
     list(APPEND libraries -Wl,-Bsymbolic-functions)
   endif()

@@ -72,7 +72,10 @@ function(_cudardc_has_default_architectures out target)
   get_property(_cudardc_help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
   set(${out} FALSE PARENT_SCOPE)
   # That help text shows that CMake fell back on nvcc's default.
-  if(text STREQUAL "" OR "${text}|${_cudardc_help}$ENV{CUDAARCHS}" STREQUAL "${default}|CUDA architectures")
+  if(
+    text STREQUAL ""
+    OR "${text}|${_cudardc_help}$ENV{CUDAARCHS}" STREQUAL "${default}|CUDA architectures"
+  )
     set(${out} TRUE PARENT_SCOPE)
   endif()
 endfunction()

@@ -118,7 +118,7 @@ function(_cudardc_read_target out config target type)
     LINK_OPTIONS INTERFACE_LINK_OPTIONS INTERFACE_LINK_DIRECTORIES
     INTERFACE_SOURCES INTERFACE_SOURCE_SETS INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_FEATURES
     _CUDARDC_ENABLED _CUDARDC_PREBUILT_CODE
-    CUDARDC_PACKAGE_KIND CUDARDC_PACKAGE_FORMAT
+    CUDARDC_PACKAGE_KIND CUDARDC_PACKAGE_FORMAT CUDARDC_PACKAGE_TWINS
   )
   set(links "${_cudardc_INTERFACE_LINK_LIBRARIES}")
   set(configs "${config}")
@@ -129,6 +129,9 @@ function(_cudardc_read_target out config target type)
     set(implementation "")
   elseif(_cudardc_IMPORTED)
     _cudardc_imported_property(implementation ${target} LINK_DEPENDENT_LIBRARIES ${config})
+    # CMake leaves out a shared library that lies behind a private INTERFACE one.
+    string(REGEX REPLACE "\\|[^;]*" "" twins "${_cudardc_CUDARDC_PACKAGE_TWINS}")
+    list(APPEND implementation ${twins})
     if(links STREQUAL "")
       _cudardc_imported_property(links ${target} LINK_INTERFACE_LIBRARIES ${config})
     endif()
@@ -182,35 +185,6 @@ function(_cudardc_read_target out config target type)
   set(${out} "${links}" PARENT_SCOPE)
 endfunction()
 
-# Adds a link item to the list in `variable` for each static library that link `options` name.
-function(_cudardc_add_archives_in_options variable options configs)
-  _cudardc_evaluate(options "${options}" "${configs}" link)
-  set(items "${${variable}}")
-  foreach(option IN LISTS options)
-    _cudardc_archives_named_in(archives "${option}")
-    list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
-    list(APPEND items ${archives})
-  endforeach()
-  set(${variable} "${items}" PARENT_SCOPE)
-endfunction()
-
-# The static libraries whose files an item names, where that is its only kind of expression.
-function(_cudardc_archives_named_in out item)
-  set(file "\\$<TARGET_(LINKER_)?FILE:([^<>]+)>")
-  string(REGEX MATCHALL "${file}" names "${item}")
-  string(REGEX REPLACE "${file}" "" rest "${item}")
-  list(TRANSFORM names REPLACE "${file}" "\\2")
-  set(archives "")
-  foreach(name IN LISTS names)
-    _cudardc_real_name(name "${name}")
-    _cudardc_property(type "${name}" TYPE)
-    if(type STREQUAL "STATIC_LIBRARY" AND NOT rest MATCHES "\\$<")
-      list(APPEND archives ${name})
-    endif()
-  endforeach()
-  set(${out} "${archives}" PARENT_SCOPE)
-endfunction()
-
 # Notes what a target hands on besides links, from the properties that _cudardc_read_target holds.
 # Gives its direct links, and the targets whose objects it names: those may be named nowhere else.
 function(_cudardc_read_usage out config target configs)
@@ -245,28 +219,4 @@ function(_cudardc_read_usage out config target configs)
   string(REPLACE "TARGET_OBJECTS:" "" objects "${objects}")
   list(APPEND objects ${direct_links})
   set(${out} "${objects}" PARENT_SCOPE)
-endfunction()
-
-# The items of a link list.
-function(_cudardc_link_items out text configs context)
-  # target_link_libraries brackets the items that it adds from another directory.
-  string(REGEX REPLACE "::@(\\([^)]*\\))?" "" text "${text}")
-  if(text MATCHES "\\$<")
-    _cudardc_evaluate(text "${text}" "${configs}" ${context})
-  endif()
-  list(REMOVE_ITEM text "")
-  set(${out} "${text}" PARENT_SCOPE)
-endfunction()
-
-# The targets whose names stand anywhere in an expression.
-function(_cudardc_targets_named_in out expression)
-  string(REGEX MATCHALL "[A-Za-z0-9_.+-]+(::[A-Za-z0-9_.+-]+)*" words "${expression}")
-  set(targets "")
-  foreach(word IN LISTS words)
-    _cudardc_property(type "${word}" TYPE)
-    if(NOT type STREQUAL "")
-      list(APPEND targets "${word}")
-    endif()
-  endforeach()
-  set(${out} "${targets}" PARENT_SCOPE)
 endfunction()

@@ -54,7 +54,9 @@ function(_cudardc_read_built_unit config target)
     endif()
   endif()
   if(settings STREQUAL "")
-    _cudardc_may_compile_cxx_as_rdc(may_compile ${target_config} ${target} "${providers}" "${marked}")
+    _cudardc_may_compile_cxx_as_rdc(
+      may_compile ${target_config} ${target} "${providers}" "${marked}"
+    )
     if(may_compile)
       _cudardc_set_sparse(unit/${config} has_cxx_rdc ${target} TRUE)
       _cudardc_append(graph/${config} rdc_targets ${target})

@@ -22,7 +22,9 @@ function(
     set(tools "${compiler}${launcher}${flag}")
     _cudardc_remember("cxx_tools/${config}/${directory}" "${tools}")
   endif()
-  _cudardc_properties(${target} RULE_LAUNCH_COMPILE CXX_COMPILER_LAUNCHER COMPILE_OPTIONS COMPILE_FLAGS)
+  _cudardc_properties(
+    ${target} RULE_LAUNCH_COMPILE CXX_COMPILER_LAUNCHER COMPILE_OPTIONS COMPILE_FLAGS
+  )
   string(APPEND tools "${_cudardc_RULE_LAUNCH_COMPILE}${_cudardc_CXX_COMPILER_LAUNCHER}")
   set(options "${_cudardc_COMPILE_OPTIONS};${_cudardc_COMPILE_FLAGS}")
   foreach(provider IN LISTS providers)

@@ -87,8 +87,9 @@ function(_cudardc_warn_of_ceiling wanted modules)
       _cudardc_describe_architectures(described "${architectures}")
       _cudardc_warning(
         ""
-        "\"${link_target}\" will not run on ${wanted}: \"${owner}\" has code only for ${described}.\n"
-        "  ${path}\nRebuild \"${owner}\" for ${wanted}, or drop that from the project's architectures."
+        "\"${link_target}\" will not run on ${wanted}: \"${owner}\" has code only for "
+        "${described}.\n  ${path}\n"
+        "Rebuild \"${owner}\" for ${wanted}, or drop that from the project's architectures."
       )
       return()
     endif()

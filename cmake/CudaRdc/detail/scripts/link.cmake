@@ -143,7 +143,8 @@ function(_cudardc_blame_other_toolkit errors inputs)
     list(JOIN suspects "\" or \"" names)
     _cudardc_error(
       ""
-      "\"${link_target}\" is linked with CUDA ${link_version}, which cannot read the device code of\n"
+      "\"${link_target}\" is linked with CUDA ${link_version}, which cannot read the "
+      "device code of\n"
       "\"${names}\". That comes from a newer toolkit, or from CUDA 11.\n"
       "Use the toolkit that built it, or rebuild it with CUDA ${link_version}."
     )

@@ -43,8 +43,8 @@ function(_cudardc_verify_coverage modules)
     endif()
     string(
       CONCAT text
-      "\"${link_target}\" is linked for ${lacking}, but ${source} of \"${owner}\" has code only for "
-      "${described}.\n  ${path}\n${fix}"
+      "\"${link_target}\" is linked for ${lacking}, but ${source} of \"${owner}\" has code "
+      "only for ${described}.\n  ${path}\n${fix}"
     )
     if(serves_none AND link_follows_inputs)
       _cudardc_error("" "${text}")

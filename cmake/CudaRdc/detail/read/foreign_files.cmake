@@ -1,0 +1,56 @@
+# Archives and objects that somebody else builds, and whether they hold RDC.
+
+# Whether an imported target or a path among the link items is an archive of RDC.
+function(_cudardc_links_foreign_rdc out config)
+  _cudardc_get(graph/${config} imported other_items)
+  list(FILTER imported EXCLUDE REGEX "^CUDA::")
+  set(${out} FALSE PARENT_SCOPE)
+  foreach(name IN LISTS imported other_items)
+    _cudardc_linked_file(path ${config} "${name}")
+    if(path MATCHES "\\.(a|lib|o|obj)$" AND IS_ABSOLUTE "${path}" AND EXISTS "${path}")
+      _cudardc_may_hold_rdc(holds "${path}")
+      if(holds)
+        set(${out} TRUE PARENT_SCOPE)
+        return()
+      endif()
+    endif()
+  endforeach()
+endfunction()
+
+# Whether a file may hold RDC: it does, or it is not there yet.
+function(_cudardc_may_hold_rdc out file)
+  _cudardc_recall(may_hold is_known "holds_rdc/${file}")
+  if(NOT is_known)
+    set(may_hold TRUE)
+    if(EXISTS "${file}")
+      _cudardc_holds_rdc(may_hold "${file}")
+    endif()
+    _cudardc_remember("holds_rdc/${file}" ${may_hold})
+  endif()
+  set(${out} ${may_hold} PARENT_SCOPE)
+endfunction()
+
+# Adds files that somebody else builds.
+function(_cudardc_add_foreign_files owner files)
+  # nvcc adds cudadevrt itself, in the one place where nvlink accepts it.
+  list(FILTER files EXCLUDE REGEX "\\.(so[.0-9]*|dll)$|/(lib)?(cudadevrt|cudart_static)\\.[a-z]+$")
+  foreach(file IN LISTS files)
+    _cudardc_may_hold_rdc(may_hold "${file}")
+    if(may_hold)
+      list(APPEND inputs "foreign|${owner}|${file}")
+    else()
+      list(APPEND other_inputs "foreign|${owner}|${file}")
+    endif()
+  endforeach()
+  set(inputs "${inputs}" PARENT_SCOPE)
+  set(other_inputs "${other_inputs}" PARENT_SCOPE)
+endfunction()
+
+# The file behind an imported target, or the link item itself.
+function(_cudardc_linked_file out config name)
+  _cudardc_property(is_imported "${name}" IMPORTED)
+  if(is_imported)
+    _cudardc_imported_property(name ${name} LOCATION ${config})
+  endif()
+  set(${out} "${name}" PARENT_SCOPE)
+endfunction()
