@@ -1,10 +1,13 @@
 """What a project has arranged around CMake's device links keeps working under the switch."""
 
+from pathlib import Path
+
 from harness import gpu
 from harness.needs import usual_architecture
+from harness.settings import settings
 from harness.sources import host, library, relay
 
-from .switching import SEPARABLE, left_alone, program, switched
+from .switching import SEPARABLE, SWITCH, left_alone, program, switched
 
 OBJECTS = (
     SEPARABLE + "set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)\nadd_library(objects OBJECT core.cu)\n"
@@ -104,3 +107,28 @@ def test_program_still_overrides_a_librarys_function(t):
     project = switched(t, cmake, files, library("core"), relay("front", "hook"), host("front"))
     assert project.planned("front")
     t.expect(project.file("app"), "2")
+
+
+@gpu
+def test_findcuda(t):
+    """It compiles and device-links with custom commands, and names its cudart by path."""
+    t.need_linux()
+    cmake = f"""
+        if(POLICY CMP0146)
+          cmake_policy(SET CMP0146 OLD)
+        endif()
+        set(CUDA_TOOLKIT_ROOT_DIR "{Path(settings().nvcc).parents[1]}")
+        set(CUDA_LINK_LIBRARIES_KEYWORD PUBLIC)
+        find_package(CUDA REQUIRED)
+        set(CUDA_NVCC_FLAGS -arch=sm_{usual_architecture()})
+        cuda_add_library(whole STATIC whole.cu)
+        set(CUDA_SEPARABLE_COMPILATION ON)
+        cuda_add_library(a STATIC a.cu)
+        """
+    cmake += program("app", "a whole") + program("plain", "whole", sources="plain.cpp")
+    files = (library("a"), library("whole"), host("a", "whole"), host("whole", file="plain.cpp"))
+    project = t.project(cmake, *files, languages="C CXX", cudardc=False)
+    project.configure(SWITCH, "-Wno-deprecated", warns=None)
+    project.build()
+    t.expect(project.file("app"), "1 10", {"app": "a whole"})
+    t.expect(project.file("plain"), "1", {"plain": "whole"})

@@ -5,7 +5,7 @@ from harness.needs import usual_architecture
 from harness.settings import settings
 from harness.sources import host, library
 
-from .switching import SWITCH, left_alone, program
+from .switching import SEPARABLE, SWITCH, left_alone, program
 
 # Like a portability layer's, it redirects only the commands that carry its word.
 LAUNCHER = """
@@ -79,3 +79,11 @@ def test_switch_leaves_a_link_to_nvcc(t):
     project = t.project(cmake, library("layer", file="layer.cpp"), host("layer"), languages="CXX")
     project.configure(SWITCH)
     assert left_alone(project) == {"app": "nvcc links it, and runs its device link"}
+
+
+def test_switch_takes_a_link_that_no_launcher_redirects(t):
+    cmake = SEPARABLE + "add_library(a STATIC a.cu)\n" + program("app", "a")
+    cmake += "target_link_options(a PUBLIC -DKOKKOS_DEPENDENCE $<$<LINK_LANGUAGE:CUDA>:-rdc=true>)"
+    project = t.project(cmake, library("a"), host("a"), cudardc=False)
+    project.configure(SWITCH)
+    assert [member["name"] for member in project.planned("app")["closure"]] == ["a"]

@@ -55,6 +55,30 @@ def test_format_1(t):
     t.says(consumer(t, foo, both, *files, fails=True), '"Foo::core" asks for the Static runtime.')
 
 
+@gpu
+def test_format_1_as_0_4_0_adds_to_it(t):
+    """`core` is PUBLIC, and described as beside a .cps file."""
+    t.need_cuda("12.0")
+    t.need_linux()
+    (prefix,) = format_1_package(t)
+    added = """
+        add_library(Cps::core STATIC IMPORTED)
+        set_property(TARGET Cps::core PROPERTY IMPORTED_LOCATION "${PREFIX}/lib/libcore.a")
+        set_property(GLOBAL PROPERTY Cps::core/CUDARDC_PACKAGE_FORMAT 1)
+        set_property(GLOBAL PROPERTY Cps::core/CUDARDC_PACKAGE_KIND relocatable)
+        set_property(GLOBAL PROPERTY Cps::core/CUDARDC_PACKAGE_CODE "sm_80;compute_80")
+        set_property(GLOBAL PROPERTY Cps::core/CUDARDC_PACKAGE_TOOLKIT 12.0)
+        set_property(GLOBAL PROPERTY Cps::core/CUDARDC_PACKAGE_CUDA_FEATURES cuda_std_17)
+        set_property(GLOBAL PROPERTY Cps::core/CUDARDC_PACKAGE_CUDA_OPTIONS -rdc=true)
+        add_executable(app main.cpp own.cu)
+        target_link_libraries(app PRIVATE Cps::core)
+        """
+    files = (library("own", uses="core"), host("own", "core"))
+    how = {"languages": "CXX CUDA", "options": [f"-DPREFIX={prefix}"]}
+    project = consumer(t, [], LOAD + added, *files, **how)
+    t.expect(project.file("app"), "1 11", {"app": "core own"})
+
+
 def test_format_2(t):
     """`foo` calls the device function of `core`. Both are built for 80."""
     t.need_simulation()

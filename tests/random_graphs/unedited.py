@@ -41,9 +41,13 @@ class UneditedListing(Listing):
         self.t = t
         # Folklore comes in doses: some projects have none, and some have it on every target.
         self.folklore = random.choice([0, 0.25, 0.25, 0.6])
+        # Left to chance, plain CMake is seldom right, and the switch has little to live up to.
+        self.is_hand_tuned = random.random() < 0.5
         super().__init__(random, nodes, runs, None, config)
 
     def draw_directory(self, node):
+        if self.is_hand_tuned:
+            self.languages = "C CXX CUDA"
         directory = super().draw_directory(node)
         self.has_cuda = "CUDA" in self.languages or directory.startswith("cuda")
         return directory
@@ -74,6 +78,11 @@ class UneditedListing(Listing):
         if node.type in ("OBJECT", "INTERFACE") or not self.has_cuda:
             return calls
         self.files["empty.cu"] = ""
+        if self.is_hand_tuned and node.type in IMAGES:
+            calls.append(f"target_sources({name} PRIVATE ${{CMAKE_SOURCE_DIR}}/empty.cu)")
+            calls.append(f"set_property(TARGET {name} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)")
+        elif self.is_hand_tuned:
+            return calls
         workarounds = [
             f"set_property(TARGET {name} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)",
             f"target_link_libraries({name} PRIVATE cudadevrt)",

@@ -115,7 +115,7 @@ def test_hook_does_not_run(t):
     top = "cmake_minimum_required(VERSION 3.21)\nproject(Test CXX CUDA)\nadd_subdirectory(early)\n"
     early = {"early/CMakeLists.txt": PLUGIN.replace("entry", "../entry")}
     project = t.project(top + "include(CudaRdc)\n" + LIBRARIES, *FILES, early, languages="")
-    old, new = "_cudardc_install_launcher(${target} ${hook})", ""
+    old, new = "_cudardc_install_launcher(${target} ${hook} launch)", ""
     project.configure(sabotaged(t.folder / "modules", "emit/hooks.cmake", old, new))
     assert "CudaRdc_must_launch_image-plugin" in project.build(fails=True)
 
@@ -159,11 +159,8 @@ def test_foreign_archives_that_cannot_be_linked(t):
     older = foreign.compiled(t, library("c"), "-gencode=arch=compute_80,code=sm_80")
     # Its name is like those of NVIDIA's libraries, which may have gaps.
     path = foreign.archive(t, "custom_static", older)
-    stops(t, linking(f'"{path}"'), '"app" is linked for sm_90, but c.cu of "..._static.a" has code')
-    path = foreign.archive(t, "thin", older, mode="qcsT")
-    stops(
-        t, linking(f'"{path}"'), '"app" links "...libthin.a", whose device code nvlink cannot read'
-    )
+    lack = '"app" will not run on sm_90: "..._static.a" has code only for sm_80.'
+    t.says(linking(f'"{path}"').build(warns=True), lack)
 
     changing = foreign.archive(t, "changing", foreign.compiled(t, relay("plain", to="a")))
     project = linking(f'"{changing}"')

@@ -54,17 +54,20 @@ function(_cudardc_is_linked_by_nvcc out config image link_items)
   _cudardc_rule_launcher(launcher ${image})
   _cudardc_property(own_launcher ${image} CXX_LINKER_LAUNCHER)
   _cudardc_directory_variable(compiler ${image} CMAKE_CXX_COMPILER)
-  set(${out} FALSE PARENT_SCOPE)
-  if(
-    flags MATCHES "KOKKOS_DEPENDENCE|-(rdc|relocatable-device-code)[=;]true"
-    OR
-      (
-        "${launcher} ${own_launcher} ${compiler}" MATCHES "nvcc[^/ ;]*([ ;]|$)"
-        AND NOT launcher MATCHES "kokkos_launch_compiler"
-      )
-  )
-    set(${out} TRUE PARENT_SCOPE)
+  set(tools "${launcher} ${own_launcher} ${compiler}")
+  list(FILTER flags EXCLUDE REGEX "LINK_LANG[A-Z_]+:CUDA")
+  set(is_linked FALSE)
+  if(flags MATCHES "-(rdc|relocatable-device-code)[=;]true")
+    set(is_linked TRUE)
+  elseif(launcher MATCHES "kokkos_launch_compiler")
+    # It redirects only the commands that carry this word, which Kokkos adds in all its modes.
+    if(flags MATCHES "KOKKOS_DEPENDENCE")
+      set(is_linked TRUE)
+    endif()
+  elseif(tools MATCHES "nvcc[^/ ;]*([ ;]|$)")
+    set(is_linked TRUE)
   endif()
+  set(${out} ${is_linked} PARENT_SCOPE)
 endfunction()
 
 # The RULE_LAUNCH_LINK that is in effect for a target.
