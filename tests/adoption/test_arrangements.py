@@ -57,9 +57,10 @@ def test_program_that_uses_its_librarys_copy(t):
         add_library(core STATIC ../core.cu)
         add_library(front SHARED ../front.cpp)
         target_link_libraries(front PUBLIC core)
+        add_library(Own::front ALIAS front)
         """
     )
-    cmake = "add_subdirectory(kernels)\n" + program("app", "front")
+    cmake = "add_subdirectory(kernels)\n" + program("app", "Own::front core")
     cmake += "set_target_properties(app PROPERTIES LINKER_LANGUAGE CXX CUDA_RUNTIME_LIBRARY None)\n"
     cmake += "set_property(TARGET app PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS OFF)"
     files = (library("core"), relay("front", to="core"), host("front", "core"))
@@ -132,3 +133,20 @@ def test_findcuda(t):
     project.build()
     t.expect(project.file("app"), "1 10", {"app": "a whole"})
     t.expect(project.file("plain"), "1", {"plain": "whole"})
+
+
+@gpu
+def test_program_that_takes_over_its_librarys_copy(t):
+    """Each has a static cudart, and `front` has a device link only for its empty file."""
+    t.need_linux()
+    cmake = """
+        add_library(core STATIC core.cu)
+        add_library(front SHARED front.cpp empty.cu)
+        target_link_libraries(front PUBLIC core)
+        """
+    cmake = SEPARABLE + cmake + program("app", "front", sources="main.cpp own.cu")
+    files = (library("core"), relay("front", to="core"), library("own", uses="core"))
+    empty = {"empty.cu": "// Forces a device link.\n"}
+    project = switched(t, cmake, *files, empty, host("front", "own"), warns=True)
+    assert sorted(left_alone(project)) == ["app", "front"]
+    t.expect(project.file("app"), "1 11")

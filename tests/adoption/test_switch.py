@@ -18,7 +18,7 @@ def test_property_and_flags(t):
         add_library(a STATIC ../a.cpp)
         set_source_files_properties(../a.cpp PROPERTIES LANGUAGE CUDA)
         target_compile_options(a PRIVATE -rdc=true)
-        target_link_libraries(a PRIVATE core)
+        target_link_libraries(a PRIVATE core cudadevrt)
         """
     cmake = "add_subdirectory(kernels)\nadd_library(front STATIC front.cpp)\n"
     cmake += "target_link_libraries(front PRIVATE a)\n" + program("app", "front")

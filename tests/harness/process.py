@@ -20,7 +20,7 @@ def run(*command, cwd=None, env=None, fails=False):
     """Gives the output. A value of None in `env` removes the variable; `fails=None` takes any
     exit status."""
     command = for_target([str(word) for word in command])
-    environment = {**os.environ, "LD_LIBRARY_PATH": None, **(env or {})}
+    environment = {**os.environ, "LD_LIBRARY_PATH": None, "LIBRARY_PATH": None, **(env or {})}
     result = subprocess.run(
         command,
         cwd=cwd,

@@ -105,8 +105,7 @@ def test_cps_file(t):
         add_executable(app main.c)
         target_link_libraries(app PRIVATE Foo::core)
         """
-    found = [f"-DFoo_DIR={foo}/lib/cps/Foo"]
-    user = consumer(t, [], cmake, host("core", file="main.c"), languages="C", options=found)
+    user = consumer(t, [foo], cmake, host("core", file="main.c"), languages="C")
     t.says(user.log, "answer: <1>")
     t.expect(user.file("app"), "1", {"app": "core"})
 

@@ -83,10 +83,9 @@ class UneditedListing(Listing):
             calls.append(f"set_property(TARGET {name} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)")
         elif self.is_hand_tuned:
             return calls
-        workarounds = [
-            f"set_property(TARGET {name} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)",
-            f"target_link_libraries({name} PRIVATE cudadevrt)",
-        ]
+        workarounds = [f"set_property(TARGET {name} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)"]
+        if node.is_unit:
+            workarounds.append(f"target_link_libraries({name} PRIVATE cudadevrt)")
         if node.type in IMAGES:
             workarounds.append(f"set_property(TARGET {name} PROPERTY LINKER_LANGUAGE CUDA)")
         if node.type in IMAGES and node.code == "plain":

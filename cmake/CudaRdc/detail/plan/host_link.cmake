@@ -55,7 +55,19 @@ function(_cudardc_plan_host_link key)
     list(APPEND libraries -Wl,-Bsymbolic-functions)
   endif()
   _cudardc_find_shared_cudart(run_path dlls ${runtime})
-  _cudardc_store(plan/${key} linker_language libraries leading_libraries run_path dlls)
+  _cudardc_find_named_runtimes(link_folder "${link_items}")
+  _cudardc_store(plan/${key} linker_language libraries leading_libraries link_folder run_path dlls)
+endfunction()
+
+# The toolkit's folder, if a runtime is linked by its bare name. CMake has the linker search there
+# only in a directory with CUDA.
+function(_cudardc_find_named_runtimes out link_items)
+  set(folder "")
+  if(link_items MATCHES "(^|;)(-l)?(cudadevrt|cudart|cudart_static)(\\.lib)?(;|$)")
+    _cudardc_get(cuda cudadevrt)
+    get_filename_component(folder "${cudadevrt}" DIRECTORY)
+  endif()
+  set(${out} "${folder}" PARENT_SCOPE)
 endfunction()
 
 # How an image finds a Shared cudart: by a run path, or on Windows by copies of its DLLs.

@@ -32,7 +32,7 @@ function(
     endif()
     cmake_path(GET path STEM LAST_ONLY package)
     string(APPEND package -CudaRdc)
-    _cudardc_require_in_cps_file("${path}" ${package} "${libdir}/cmake/${package}")
+    _cudardc_require_in_cps_file("${path}" ${package})
     if("${CMAKE_INSTALL_COMPONENT}" STREQUAL "" OR CMAKE_INSTALL_COMPONENT STREQUAL component)
       set(config_file "${job_folder}/${package}Config.cmake")
       file(
@@ -86,16 +86,14 @@ function(_cudardc_describe_cps_file out path targets)
 endfunction()
 
 # Adds a requirement to a .cps file, and to its copy if an earlier rule has just installed one.
-function(_cudardc_require_in_cps_file path package folder)
+function(_cudardc_require_in_cps_file path package)
   file(READ "${path}" original)
   set(text "${original}")
   string(JSON type ERROR_VARIABLE ignored TYPE "${text}" requires)
   if(NOT type STREQUAL "OBJECT")
     string(JSON text SET "${text}" requires "{}")
   endif()
-  # CMake does not search the prefix of the .cps file itself, and a hint cannot be relative to it.
-  string(REGEX REPLACE "[\"\\\\]" "\\\\\\0" folder "${folder}")
-  string(JSON text SET "${text}" requires ${package} "{\"hints\": [\"${folder}\"]}")
+  string(JSON text SET "${text}" requires ${package} "{}")
   if(NOT text STREQUAL original)
     file(WRITE "${path}" "${text}")
   endif()
