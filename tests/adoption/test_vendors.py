@@ -1,6 +1,7 @@
 """Other people's RDC, with no cudardc_import or with its SHARED."""
 
 import re
+from pathlib import Path
 
 from harness import Skip, fatbins, foreign, gpu
 from harness.needs import two_generations
@@ -9,7 +10,7 @@ from harness.settings import cuda_version, settings, version
 from harness.sources import host, library, relay
 from packages.producing import app_over, consumer, package, prefix_path
 
-from .switching import SEPARABLE, SWITCH, program
+from .switching import SEPARABLE, SWITCH, program, switched
 
 
 def imported(name, path):
@@ -37,24 +38,32 @@ def test_archive_under_a_pure_host_and_in_a_package(t):
     t.expect(project.file("app"), "1 11", {"app": "a core"})
 
 
+def built_late(name, archive):
+    late = f"${{CMAKE_BINARY_DIR}}/late-{archive.name}"
+    return f"""
+        include(ExternalProject)
+        ExternalProject_Add(make_{name} SOURCE_DIR "${{CMAKE_SOURCE_DIR}}" CONFIGURE_COMMAND ""
+          BUILD_COMMAND "${{CMAKE_COMMAND}}" -E copy "{archive.as_posix()}" "{late}"
+          INSTALL_COMMAND "" BUILD_BYPRODUCTS "{late}")
+        {imported(f"Vendor::{name}", late)}
+        add_dependencies(Vendor::{name} make_{name})
+        """
+
+
 @gpu
 def test_archive_that_an_external_project_builds(t):
+    """Until it is built, nothing tells an archive of RDC from a plain one."""
     core = foreign.archive(t, "core", foreign.compiled(t, library("core")))
-    late = "${CMAKE_BINARY_DIR}/libcore.a"
-    project = t.built(
-        f"""
-        include(ExternalProject)
-        ExternalProject_Add(vendor SOURCE_DIR "${{CMAKE_SOURCE_DIR}}" CONFIGURE_COMMAND ""
-          BUILD_COMMAND "${{CMAKE_COMMAND}}" -E copy "{core}" "{late}" INSTALL_COMMAND ""
-          BUILD_BYPRODUCTS "{late}")
-        {imported("Vendor::core", late)}
-        add_dependencies(Vendor::core vendor)
-        {program("app", "Vendor::core")}
-        cudardc_enable(app)
-        """,
-        host("core"),
-    )
+    plain = foreign.archive(t, "plain", foreign.compiled(t, {"plain.cpp": "int main() {}"}))
+    cmake = built_late("core", Path(core)) + program("app", "Vendor::core")
+    cmake += built_late("plain", Path(plain)) + program("bare", "Vendor::plain", sources="no.cpp")
+    project = switched(t, cmake, host("core"), {"no.cpp": ""}, languages="CXX")
     t.expect(project.file("app"), "1", {"app": "core"})
+    run(project.file("bare"))
+    assert b".nv_fatbin" not in project.file("bare").read_bytes()
+
+    marked = built_late("core", Path(core)) + program("app", "Vendor::core") + "cudardc_enable(app)"
+    t.expect(t.built(marked, host("core")).file("app"), "1", {"app": "core"})
 
 
 def test_architectures_are_a_ceiling(t):

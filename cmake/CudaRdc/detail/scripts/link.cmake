@@ -48,6 +48,10 @@ function(_cudardc_link inputs state)
   file(REMOVE_RECURSE "${link_folder}/work")
   file(MAKE_DIRECTORY "${link_folder}/work")
   _cudardc_choose_modules(files modules "${inputs}")
+  if(link_is_lenient AND inputs STREQUAL "")
+    _cudardc_write_empty_link(${state})
+    return()
+  endif()
   _cudardc_fit_to_foreign_code("${modules}")
   _cudardc_verify_coverage("${modules}")
   _cudardc_verify_foresight("${modules}")
@@ -74,6 +78,22 @@ function(_cudardc_link inputs state)
   _cudardc_keep_output("${output}")
   _cudardc_record_link(${state} ${fatbin} "${modules}")
   file(REMOVE_RECURSE "${link_folder}/work")
+endfunction()
+
+# For files that were built late and turn out to hold no RDC. Even an empty device link would pull
+# cudart into the image.
+function(_cudardc_write_empty_link state)
+  list(REMOVE_ITEM link_command -dlink -dlto)
+  if("--use-local-env" IN_LIST link_command)
+    _cudardc_put_cl_on_path("${link_cl}")
+  endif()
+  file(WRITE "${link_folder}/work/empty.c" "typedef int cudardc_empty;\n")
+  _cudardc_run(
+    log ${link_command} -c work/empty.c -o work/${link_output} WORKING_DIRECTORY "${link_folder}"
+  )
+  _cudardc_return_on_error()
+  _cudardc_keep_output("${link_folder}/work/${link_output}")
+  _cudardc_record_link(${state} 0 "")
 endfunction()
 
 # Runs nvcc in the link's folder.
