@@ -150,3 +150,17 @@ def test_program_that_takes_over_its_librarys_copy(t):
     project = switched(t, cmake, *files, empty, host("front", "own"), warns=True)
     assert sorted(left_alone(project)) == ["app", "front"]
     t.expect(project.file("app"), "1 11")
+
+
+def test_library_under_a_program_that_is_left(t):
+    """CMake's link of `app` takes the hook for `core` from `front`."""
+    cmake = """
+        add_library(core STATIC core.cu)
+        add_library(front SHARED front.cu)
+        target_link_libraries(front PUBLIC core)
+        """
+    cmake = SEPARABLE + cmake + program("app", "front")
+    cmake += "set_property(TARGET app PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS OFF)"
+    project = t.project(cmake, library("core"), library("front"), host("front"), cudardc=False)
+    project.configure(SWITCH, warns=True)
+    assert "links an archive that this library holds" in left_alone(project)["front"]

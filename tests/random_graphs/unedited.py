@@ -84,6 +84,9 @@ class UneditedListing(Listing):
         elif self.is_hand_tuned:
             return calls
         workarounds = [f"set_property(TARGET {name} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)"]
+        if node.type in IMAGES and node.code == "plain":
+            # With no CUDA source, CMake would give that device link no cudart.
+            workarounds[0] += f"\ntarget_sources({name} PRIVATE ${{CMAKE_SOURCE_DIR}}/empty.cu)"
         if node.is_unit:
             workarounds.append(f"target_link_libraries({name} PRIVATE cudadevrt)")
         if node.type in IMAGES:

@@ -28,6 +28,7 @@ function(_cudardc_judge_switched_images config)
       _cudardc_leave_to_cmake(${image} "${reason}" ${is_quiet})
     endif()
   endforeach()
+  _cudardc_leave_lenders_to_cmake(${config})
 endfunction()
 
 # Plans an image's link, and gives the first error that the plan would meet, or nothing.

@@ -172,6 +172,31 @@ function(_cudardc_borrowed_code out key)
   endif()
 endfunction()
 
+# An image that is left to CMake may rely on the registration that a shared library exports for
+# an archive of both. A plan would hide that, so the library is left too.
+function(_cudardc_leave_lenders_to_cmake config)
+  _cudardc_get(project left_images)
+  while(NOT left_images STREQUAL "")
+    list(POP_FRONT left_images image)
+    _cudardc_get(left/${image} is_quiet)
+    _cudardc_read_image_closure(key ${config} ${image})
+    _cudardc_code_holders(archives ${key})
+    _cudardc_shared_libraries_of(libraries ${key})
+    foreach(library IN LISTS libraries)
+      _cudardc_get(switch/${config}/${library} is_linked_by_cmake)
+      _cudardc_get(left/${library} cause)
+      _cudardc_code_holders(held image/${config}/${library})
+      set(private "${held}")
+      list(REMOVE_ITEM private "" ${archives})
+      if(is_linked_by_cmake AND cause STREQUAL "" AND NOT private STREQUAL held)
+        set(reason "\"${image}\" is left to CMake, and links an archive that this library holds")
+        _cudardc_leave_to_cmake(${library} "${reason}" ${is_quiet})
+        list(APPEND left_images ${library})
+      endif()
+    endforeach()
+  endwhile()
+endfunction()
+
 # Whether CMake puts `archive` before `library` on an image's link line. It starts with the direct
 # links as they were given, and puts each other item behind those that need it.
 function(_cudardc_comes_first out key archive library)
