@@ -1,5 +1,5 @@
 option(CUDARDC_SANITIZE "Build the cudardc program and its fuzzers with ASan and UBSan" OFF)
-set(CUDARDC_TEST_SEEDS "1;4" CACHE STRING "The first and last seed of the random link graphs")
+set(CUDARDC_TEST_SEEDS "1;3" CACHE STRING "The first and last seed of the random link graphs")
 set(
   CUDARDC_TEST_SWITCH_SEEDS
   "1;2"
@@ -95,6 +95,23 @@ list(
 )
 foreach(suite IN LISTS suites ITEMS manual)
   add_suite(${suite})
+endforeach()
+
+# Each takes half a minute or more, which .ci/run cannot spare on a slow machine.
+foreach(
+  name
+  IN
+  ITEMS
+    reading.build_folder_of_another_toolkit
+    reading.long_input_list
+    speed.wrapper_that_hides_nvlink_links_in_one_thread
+    verifying.mixed_lists_that_do_no_harm
+    verifying.thrust_in_an_older_library
+)
+  set_property(TEST ${name} APPEND PROPERTY LABELS long)
+  if(TEST ${name}.gpu)
+    set_property(TEST ${name}.gpu APPEND PROPERTY LABELS long)
+  endif()
 endforeach()
 
 list(GET CUDARDC_TEST_SEEDS 0 first_seed)

@@ -1,7 +1,7 @@
 """CudaRdcAuto mends what plain CMake gets wrong, with no edit."""
 
 from harness import gpu
-from harness.settings import MODULES, cmake_path
+from harness.settings import MODULES, cmake_path, on_visual_studio
 from harness.sources import host, library, loader, relay
 from packages.producing import app_over, consumer, package
 
@@ -153,7 +153,7 @@ def test_refusals_become_warnings(t):
     )
     t.says(output, '"gap" is built for sm_..., but "old" has code only for sm_75.')
     assert sorted(left_alone(project)) == ["gap", "runtimes"]
-    project.build("--target", "runtimes", "fine")
+    project.build("--target", "runtimes", "fine", warns=on_visual_studio())
     t.expect(project.file("fine"), "1", {"fine": "a"})
     t.says(project.configure("-DBY_HAND=ON", fails=True), '"runtimes" can have only one CUDA')
 

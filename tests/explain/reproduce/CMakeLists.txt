@@ -48,7 +48,7 @@ function(add_reproduction kind)
   )
   set_tests_properties(
     explain.reproduce.${kind}
-    PROPERTIES LABELS slow SKIP_RETURN_CODE 77 ENVIRONMENT "${_script_variables}" ${ARGN}
+    PROPERTIES LABELS "slow;long" SKIP_RETURN_CODE 77 ENVIRONMENT "${_script_variables}" ${ARGN}
   )
 endfunction()
 
