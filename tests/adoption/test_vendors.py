@@ -1,7 +1,6 @@
 """Other people's RDC, with no cudardc_import or with its SHARED."""
 
 import re
-from pathlib import Path
 
 from harness import Skip, fatbins, foreign, gpu
 from harness.needs import two_generations
@@ -55,14 +54,14 @@ def test_archive_that_an_external_project_builds(t):
     """Until it is built, nothing tells an archive of RDC from a plain one."""
     core = foreign.archive(t, "core", foreign.compiled(t, library("core")))
     plain = foreign.archive(t, "plain", foreign.compiled(t, {"plain.cpp": "int main() {}"}))
-    cmake = built_late("core", Path(core)) + program("app", "Vendor::core")
-    cmake += built_late("plain", Path(plain)) + program("bare", "Vendor::plain", sources="no.cpp")
+    cmake = built_late("core", core) + program("app", "Vendor::core")
+    cmake += built_late("plain", plain) + program("bare", "Vendor::plain", sources="no.cpp")
     project = switched(t, cmake, host("core"), {"no.cpp": ""}, languages="CXX")
     t.expect(project.file("app"), "1", {"app": "core"})
     run(project.file("bare"))
     assert b".nv_fatbin" not in project.file("bare").read_bytes()
 
-    marked = built_late("core", Path(core)) + program("app", "Vendor::core") + "cudardc_enable(app)"
+    marked = built_late("core", core) + program("app", "Vendor::core") + "cudardc_enable(app)"
     t.expect(t.built(marked, host("core")).file("app"), "1", {"app": "core"})
 
 

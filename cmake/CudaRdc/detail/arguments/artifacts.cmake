@@ -35,7 +35,7 @@ function(_cudardc_take_artifact_options out_rest words own)
     _cudardc_return_on_error()
   endforeach()
   if(open STREQUAL "FILE_SET")
-    _cudardc_refuse_empty_option(FILE_SET)
+    _cudardc_refuse_empty_keyword(cudardc_install FILE_SET)
   endif()
 
   _cudardc_check_artifact_options("${given}")
@@ -50,7 +50,7 @@ endfunction()
 # value: own/<keyword>, <group>/<option>, FILE_SET, or nothing.
 function(_cudardc_open_install_keyword word)
   if(open STREQUAL "FILE_SET")
-    _cudardc_refuse_empty_option(FILE_SET)
+    _cudardc_refuse_empty_keyword(cudardc_install FILE_SET)
   endif()
   if(NOT word IN_LIST options)
     set(group ALL)
@@ -128,7 +128,7 @@ function(_cudardc_check_artifact_options given)
     string(REGEX REPLACE "^ALL/(.*)" "\\1" spelling "${name}")
     string(REPLACE "/" " " spelling "${spelling}")
     if("${_cudardc_given/${name}}" STREQUAL "")
-      _cudardc_refuse_empty_option("${spelling}")
+      _cudardc_refuse_empty_keyword(cudardc_install "${spelling}")
     elseif(name MATCHES "/NAMELINK_" AND NOT name MATCHES "^(ALL|LIBRARY)/")
       _cudardc_error(
         ""
@@ -137,13 +137,4 @@ function(_cudardc_check_artifact_options given)
       )
     endif()
   endforeach()
-endfunction()
-
-# The error for an option that lacks its value.
-function(_cudardc_refuse_empty_option spelling)
-  _cudardc_error(
-    ""
-    "cudardc_install was given ${spelling} with no value.\n"
-    "Give it one, and check that any variable used for it is set."
-  )
 endfunction()

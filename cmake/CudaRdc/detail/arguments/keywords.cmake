@@ -59,10 +59,7 @@ function(
 
   foreach(keyword IN LISTS given)
     if(arg_${keyword} STREQUAL "")
-      _cudardc_error(""
-        "${command} was given ${keyword} with no value.\n"
-        "Give it one, and check that any variable used for it is set."
-      )
+      _cudardc_refuse_empty_keyword(${command} ${keyword})
     endif()
   endforeach()
   foreach(keyword IN LISTS required)
@@ -143,4 +140,13 @@ function(_cudardc_edit_distance out word keyword)
   endforeach()
   list(GET row -1 distance)
   set(${out} "${distance}" PARENT_SCOPE)
+endfunction()
+
+# The error for a keyword that lacks its value.
+function(_cudardc_refuse_empty_keyword command keyword)
+  _cudardc_error(
+    ""
+    "${command} was given ${keyword} with no value.\n"
+    "Give it one, and check that any variable used for it is set."
+  )
 endfunction()

@@ -137,9 +137,7 @@ function(_cudardc_pkg_config_folder out folder)
   if(NOT folder MATCHES "^(/|\\\${prefix})")
     set(folder "\${prefix}/${folder}")
   elseif(IS_DIRECTORY "${folder}")
-    _cudardc_get(cuda cudadevrt include_dirs)
-    get_filename_component(cudalibdir "${cudadevrt}" DIRECTORY)
-    string(REGEX REPLACE ";.*" "" cudaincludedir "${include_dirs}")
+    _cudardc_pkg_config_toolkit_folders(cudalibdir cudaincludedir)
     # Toolkits reach their folders through links.
     file(REAL_PATH "${folder}" real)
     foreach(variable IN ITEMS cudalibdir cudaincludedir)
@@ -156,6 +154,15 @@ function(_cudardc_pkg_config_folder out folder)
     endforeach()
   endif()
   set(${out} "${folder}" PARENT_SCOPE)
+endfunction()
+
+# The values of the file's variables for the toolkit.
+function(_cudardc_pkg_config_toolkit_folders out_libraries out_headers)
+  _cudardc_get(cuda cudadevrt include_dirs)
+  get_filename_component(libraries "${cudadevrt}" DIRECTORY)
+  string(REGEX REPLACE ";.*" "" headers "${include_dirs}")
+  set(${out_libraries} "${libraries}" PARENT_SCOPE)
+  set(${out_headers} "${headers}" PARENT_SCOPE)
 endfunction()
 
 # Compile or link options without CMake's prefixes SHELL: and LINKER:.

@@ -89,10 +89,16 @@ endfunction()
 # A dependent can take over a shared library's registration, which a plan would hide. That takes
 # an archive of all the library's RDC.
 function(_cudardc_lent_code out key)
+  # Each dependent asks, and the answer takes a look at every other image.
+  _cudardc_recall(reason is_known lent/${key})
+  set(${out} "${reason}" PARENT_SCOPE)
+  if(is_known)
+    return()
+  endif()
+  _cudardc_remember(lent/${key} "")
   _cudardc_get(closure/${key} config target embedded)
   _cudardc_get(node/${config}/${target} type links)
   _cudardc_get(switch/${config}/${target} is_linked_by_cmake)
-  set(${out} "" PARENT_SCOPE)
   if(NOT type STREQUAL "SHARED_LIBRARY" OR NOT is_linked_by_cmake)
     return()
   endif()
@@ -127,7 +133,9 @@ function(_cudardc_lent_code out key)
       endforeach()
     endif()
   endforeach()
-  set(${out} "dependents may device-link the code of \"${target}\" from its archives" PARENT_SCOPE)
+  set(reason "dependents may device-link the code of \"${target}\" from its archives")
+  _cudardc_remember(lent/${key} "${reason}")
+  set(${out} "${reason}" PARENT_SCOPE)
 endfunction()
 
 # An image that links an archive after a shared library that holds it uses the library's copy, and
