@@ -63,7 +63,9 @@ add_library(
   doctor/toolkits.cpp
   doctor/trials.cpp
   inspect/command.cpp
+  inspect/kernel_report.cpp
   inspect/print.cpp
+  inspect/print_kernels.cpp
   inspect/summary.cpp
   model/architecture.cpp
   model/demangle.cpp
@@ -88,6 +90,7 @@ add_library(
   read/host_sections.cpp
   read/host_symbols.cpp
   read/input_file.cpp
+  read/kernel_costs.cpp
   read/toolkit_age.cpp
 )
 target_link_libraries(

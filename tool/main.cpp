@@ -23,13 +23,14 @@ namespace {
 
 constexpr const char* kUsage = R"(Usage:
   cudardc explain [LOG | - | -- COMMAND...]   a failed build: what went wrong, and the fix
-  cudardc inspect FILE...                     the device code in objects, archives and binaries
+  cudardc inspect [--kernels] FILE...         the device code in objects, archives and binaries
   cudardc check [--gpu ARCH]... FILE...       will these link, register and run? Needs no GPU
   cudardc plan BUILD_DIR [TARGET]             the device links that CudaRdc planned, and why
   cudardc doctor                              toolkits, driver, GPU, host compiler: do they agree?
 
 Options:
   --json                print JSON
+  --kernels             inspect: each kernel's registers, stack and calls that were not inlined
   --gpu ARCH            check: a GPU that the code must run on, such as 86, 8.6 or sm_86
   --allow-gap SOURCE    check: a .cu file that is meant to have fewer architectures than the rest
   --allow-mixed-thrust  check: accept Thrust and CUB kernels in a link of mixed architectures
@@ -48,6 +49,7 @@ cl::SubCommand doctor("doctor");
 
 cl::opt<bool> asJson("json", cl::ZeroOrMore, cl::sub(explain), cl::sub(inspect), cl::sub(check),
                      cl::sub(plan), cl::sub(doctor));
+cl::opt<bool> listsKernels("kernels", cl::ZeroOrMore, cl::sub(inspect));
 cl::list<std::string> gpus("gpu", cl::sub(check));
 cl::list<std::string> allowedGaps("allow-gap", cl::sub(check));
 cl::opt<bool> allowsMixedThrust("allow-mixed-thrust", cl::ZeroOrMore, cl::sub(check));
@@ -93,7 +95,7 @@ int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
     return runDoctor(asJson);
   }
   if (files.empty()) throw BadInput("name an object, archive, executable or shared library.");
-  if (inspect) return runInspect({files, asJson});
+  if (inspect) return runInspect({files, asJson, listsKernels});
   return runCheck({files, gpus, allowedGaps, allowsMixedThrust, asJson});
 }
 

@@ -101,6 +101,7 @@ _cudardc_add_tool_script(
 set_tests_properties(tool.command_line PROPERTIES FIXTURES_REQUIRED tool_fixtures)
 
 _cudardc_add_tool_script(tool.plan plan.py "${_cudardc}")
+_cudardc_add_tool_script(tool.kernel_costs kernel_costs.py "${_cudardc}" "${_nvcc}")
 
 _cudardc_add_tool_script(
   tool.llvm_packages llvm_packages.py

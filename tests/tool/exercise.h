@@ -18,6 +18,7 @@ inline void exercise(std::string_view bytes) {
   std::vector<const Binary*> binaries;
   for (Binary& binary : file.binaries) {
     summaries.push_back(summarize(binary));
+    summaries.back().kernelReport = reportKernels(binary);
     // Otherwise most of the time would go into reading this machine's C library again.
     binary.neededLibraries.clear();
     binaries.push_back(&binary);

@@ -15,6 +15,7 @@ int runInspect(const InspectOptions& options) {
   for (const std::string& path : options.files) {
     for (const Binary& binary : files.emplace_back(readInputFile(path)).binaries) {
       summaries.push_back(summarize(binary));
+      if (options.kernels) summaries.back().kernelReport = reportKernels(binary);
     }
   }
   (options.json ? writeSummariesJson : writeSummariesText)(llvm::outs(), summaries);

@@ -7,6 +7,7 @@
 
 #include <array>
 
+#include "inspect/print_kernels.h"
 #include "model/names.h"
 #include "model/strings.h"
 #include "report/text.h"
@@ -69,9 +70,16 @@ void writeSummaryText(llvm::raw_ostream& out, const Summary& summary) {
   std::vector<std::string> sources;
   for (const Module& module : binary.modules) sources.push_back(sourceOfModule(module.id));
   writeList(out, "RDC sources", sources);
+  if (summary.kernelReport && !summary.kernelReport->code.empty()) {
+    writeKernelReportText(out, *summary.kernelReport);
+    return;
+  }
   std::vector<std::string> kernels;
   for (const std::string& kernel : summary.kernels) kernels.push_back(demangleDeviceName(kernel));
   writeList(out, "Kernels", kernels);
+  if (summary.kernelReport && !kernels.empty()) {
+    out << "  Registers and calls are known only for machine code, and this file has none.\n";
+  }
 }
 
 void writeModuleJson(llvm::json::OStream& json, std::string_view id) {
@@ -120,12 +128,10 @@ void writeSummaryJson(llvm::json::OStream& json, const Summary& summary) {
   });
   json.attributeArray("kernels", [&] {
     for (const std::string& kernel : summary.kernels) {
-      json.object([&] {
-        json.attribute("symbol", validUtf8(kernel));
-        json.attribute("name", validUtf8(demangleDeviceName(kernel)));
-      });
+      json.object([&] { writeSymbolJson(json, kernel); });
     }
   });
+  if (summary.kernelReport) writeKernelReportJson(json, *summary.kernelReport);
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "inspect/kernel_report.h"
 #include "model/binary.h"
 
 namespace cudardc {
@@ -28,7 +30,8 @@ struct Summary {
   bool usesDynamicParallelism = false;
   std::vector<std::string> cudart;  ///< "static", a library's name, or both.
   std::vector<CodeRow> code;
-  std::vector<std::string> kernels;  ///< Mangled and sorted.
+  std::vector<std::string> kernels;          ///< Mangled and sorted.
+  std::optional<KernelReport> kernelReport;  ///< Only with --kernels.
 };
 
 /// Throws BadInput, which names the file.

@@ -101,6 +101,19 @@ bool isSharableVariable(std::string_view symbol) {
   return !contains(symbol, "_INTERNAL_") && !contains(demangle(symbol), "<");
 }
 
+bool isDeviceRuntimeKernel(std::string_view symbol) {
+  // They are static, so their names hold their module's id.
+  return contains(symbol, "cuda_device_runtime");
+}
+
+bool isToolkitFunction(std::string_view symbol) {
+  for (const char* systemCall : {"vprintf", "malloc", "free", "__assertfail"}) {
+    if (symbol == systemCall) return true;
+  }
+  if (startsWith(symbol, "__cuda") || startsWith(symbol, "__internal_")) return true;
+  return takePrefix(symbol, "cuda") && !symbol.empty() && symbol[0] >= 'A' && symbol[0] <= 'Z';
+}
+
 std::string demangleDeviceName(std::string_view symbol) {
   return demangle(withoutModuleId(symbol));
 }

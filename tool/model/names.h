@@ -31,6 +31,11 @@ std::string_view withoutModuleId(std::string_view symbol);
 /// variables of templates and functions, which each file defines anew, and the toolkit's own.
 bool isSharableVariable(std::string_view symbol);
 
+bool isDeviceRuntimeKernel(std::string_view symbol);
+
+/// Whether a device function is the compiler's, the driver's or cudadevrt's.
+bool isToolkitFunction(std::string_view symbol);
+
 /// A device symbol as its author wrote it.
 std::string demangleDeviceName(std::string_view symbol);
 

@@ -6,11 +6,6 @@ namespace {
 
 namespace elf = llvm::ELF;
 
-bool isKernel(const ElfFile::Symbol& symbol) {
-  constexpr unsigned kEntryPoint = 0x10;
-  return symbol.isDefined() && (symbol.st_other & kEntryPoint) != 0;
-}
-
 template <typename Visit>
 void forEachFunction(ElfFile& cubin, Visit visit) {
   const ElfFile::Section* table = cubin.find(elf::SHT_SYMTAB);
@@ -35,6 +30,7 @@ DeviceSymbols readCubinSymbols(std::string_view cubin) {
   DeviceSymbols symbols;
   forEachFunction(file, [&](std::string_view name, const ElfFile::Symbol& symbol) {
     if (isKernel(symbol)) symbols.kernels.emplace(name);
+    if (symbol.isUndefined()) symbols.addUndefinedFunction(name);
     symbols.usesDeviceRuntime |= isDeviceRuntimeCall(name);
   });
   return symbols;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/names.h"
 #include "model/strings.h"
 #include "read/decompress.h"
 
@@ -20,6 +21,7 @@ DeviceSymbols readPtxSymbols(std::string_view ptx) {
       // A result is declared in parentheses before the name.
       if (contains(line, ") ")) line.remove_prefix(line.find(") ") + 2);
       symbols.usesDeviceRuntime |= isDeviceRuntimeCall(firstWord(line));
+      symbols.addUndefinedFunction(firstWord(line));
     } else if (takePrefix(line, ".visible .entry ") || takePrefix(line, ".weak .entry ") ||
                takePrefix(line, ".entry ")) {
       symbols.kernels.emplace(firstWord(line));
@@ -29,6 +31,10 @@ DeviceSymbols readPtxSymbols(std::string_view ptx) {
 }
 
 }  // namespace
+
+void DeviceSymbols::addUndefinedFunction(std::string_view name) {
+  if (!isToolkitFunction(name)) undefinedFunctions.emplace(name);
+}
 
 bool isDeviceRuntimeCall(std::string_view function) {
   // The second form is that of CUDA_FORCE_CDP1_IF_SUPPORTED.

@@ -13,8 +13,11 @@
 namespace cudardc {
 
 struct DeviceSymbols {
-  std::set<std::string> kernels;  ///< Mangled.
+  std::set<std::string> kernels;             ///< Mangled.
+  std::set<std::string> undefinedFunctions;  ///< Mangled. The toolkit's own are left out.
   bool usesDeviceRuntime = false;
+
+  void addUndefinedFunction(std::string_view name);
 };
 
 /// A function's machine code.

@@ -65,4 +65,10 @@ class ElfFile {
   ReadBudget budget_;
 };
 
+/// For a symbol of a cubin.
+inline bool isKernel(const ElfFile::Symbol& symbol) {
+  constexpr unsigned kEntryPoint = 0x10;
+  return symbol.isDefined() && (symbol.st_other & kEntryPoint) != 0;
+}
+
 }  // namespace cudardc

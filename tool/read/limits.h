@@ -30,6 +30,7 @@ constexpr Limit kEntrySize{kGiB, "bytes in one decompressed fatbin entry"};
 constexpr Limit kModules{100'000, "relocatable modules and hooks"};
 constexpr Limit kDeviceLinks{1024, "device links"};
 constexpr Limit kSymbolVersions{1024, "symbol versions"};
+constexpr Limit kCallsFollowed{10'000'000, "calls below the kernels of one cubin"};
 
 constexpr Limit decompressedSizeLimit(std::uint64_t storedSize) {
   return {4 * kGiB + 200 * storedSize, "bytes of device code once decompressed"};
