@@ -19,6 +19,7 @@ BUILD_TIME_LAYERS = "scripts toolkit binary gpu platform support"
 MAY_RAISE_PROBLEMS = {"commands", "arguments", "check", "scripts"}
 MAY_CHANGE_TARGETS = {"commands", "emit"}
 
+DEFINERS = {"function", "macro", "_cudardc_define_reader"}
 RAISES = {"_cudardc_error", "_cudardc_warning", "_cudardc_note"}
 CHANGES_TARGETS = re.compile(
     r"target_\w+|add_(custom_\w+|library|executable|dependencies)|install"
@@ -27,6 +28,7 @@ CHANGES_TARGETS = re.compile(
 # For each accessor: the position of its record, that of its first field, and whether more follow.
 READERS = {
     "_cudardc_get": (0, 1, True),
+    "_cudardc_get_field": (0, 1, False),
     "_cudardc_collect": (1, 2, False),
     "_cudardc_collect_sparse": (1, 2, False),
 }
@@ -77,7 +79,7 @@ def read_calls(path: Path, file: str) -> Iterator[Call]:
 
 
 def check_calls(calls: list[Call]) -> Iterator[str]:
-    definitions = {call.arguments[0]: call for call in calls if call.name in ("function", "macro")}
+    definitions = {call.arguments[0]: call for call in calls if call.name in DEFINERS}
     used = {call.name for call in calls}
     for call in calls:
         if call.name in ("cmake_language", "variable_watch"):
@@ -98,7 +100,7 @@ def check_calls(calls: list[Call]) -> Iterator[str]:
         if changes_target and call.layer not in MAY_CHANGE_TARGETS:
             yield call.fault(f"{call.layer} may not change targets; leave that to emit")
     for call in calls:
-        if call.name in ("function", "macro") and definitions[call.arguments[0]] is not call:
+        if call.name in DEFINERS and definitions[call.arguments[0]] is not call:
             yield call.fault(f"{call.arguments[0]} is defined twice")
     for name, definition in definitions.items():
         if name.startswith("_") and name not in used and name != "_cudardc_watch_directory":

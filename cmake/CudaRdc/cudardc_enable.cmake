@@ -6,7 +6,8 @@ Compiles a target's CUDA sources as relocatable device code, and sees that every
 links the target gets a correct device link::
 
   cudardc_enable(<target> [DYNAMIC_PARALLELISM [WITH_FALLBACK]] [ARCHITECTURES <arch>...]
-                 [RUNTIME Static|Shared|None] [LTO] [PUBLIC] [EXPORT_DEVICE_CODE])
+                 [RUNTIME Static|Shared|None] [LTO] [PUBLIC] [EXPORT_DEVICE_CODE]
+                 [INDEPENDENT] [ONLY_REACHED] [EXCEPT <file>...] [COMPILE_AS <arch>])
 
 Sources and links may be added before or after the call. A second call adds to the first.
 #]=======================================================================]
@@ -38,9 +39,14 @@ endfunction()
 
 # Records what the keywords ask for.
 function(_cudardc_enable_keywords target words)
-  set(flags DYNAMIC_PARALLELISM WITH_FALLBACK LTO EXPORT_DEVICE_CODE)
-  _cudardc_parse_arguments(cudardc_enable "${words}" "${flags};PUBLIC" RUNTIME ARCHITECTURES "")
+  set(flags "DYNAMIC_PARALLELISM;WITH_FALLBACK;LTO;EXPORT_DEVICE_CODE;PUBLIC")
+  list(APPEND flags INDEPENDENT ONLY_REACHED)
+  _cudardc_parse_arguments(
+    cudardc_enable "${words}" "${flags}" "RUNTIME;COMPILE_AS" "ARCHITECTURES;EXCEPT" ""
+  )
   _cudardc_return_on_error()
+  _cudardc_check_link_keywords(${target})
+  _cudardc_compile_as_argument(compile_as ${target} "${arg_COMPILE_AS}")
   if(arg_EXPORT_DEVICE_CODE)
     _cudardc_check_export(${target})
   endif()
@@ -67,6 +73,16 @@ function(_cudardc_enable_keywords target words)
     # CMake takes an option to just the dependents that get the headers, in packages too.
     target_compile_options(${target} INTERFACE "$<$<COMPILE_LANGUAGE:CUDA>:-rdc=true>")
   endif()
+  if(NOT compile_as STREQUAL "")
+    set_property(TARGET ${target} PROPERTY _CUDARDC_COMPILE_AS ${compile_as})
+  endif()
+  foreach(source IN LISTS arg_EXCEPT)
+    string(REPLACE "\\" "/" source "${source}")
+    _cudardc_source_path(
+      path "${source}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}"
+    )
+    set_property(TARGET ${target} APPEND PROPERTY _CUDARDC_EXCEPT "${path}")
+  endforeach()
   if(NOT architectures STREQUAL "")
     _cudardc_enable_architectures(${target} "${architectures}")
   endif()

@@ -51,7 +51,9 @@ def test_synopses_match_the_commands(t):
 
 def test_reference_has_every_variable_and_property(t):
     def names(text):
-        return set(re.findall(r"\bCUDARDC_[A-Z_]+", re.sub(r"(CUDARDC_PACKAGE_)\w+", r"\1", text)))
+        return set(
+            re.findall(r"\bCUDARDC_[A-Z_]+\b(?!\$)", re.sub(r"(CUDARDC_PACKAGE_)\w+", r"\1", text))
+        )
 
     code = "".join(file.read_text(encoding="utf-8") for file in MODULES.rglob("*.cmake"))
     documented = names(prose(ROOT / REFERENCE))

@@ -27,6 +27,10 @@ class Node:
     lto: bool = False
     exports: bool = False
     runtime: str | None = None
+    is_independent: bool = False
+    only_reached: bool = False
+    compiles_as_older: bool = False
+    has_excepted_file: bool = False
 
     @property
     def is_unit(self):
@@ -38,7 +42,12 @@ class Node:
 
     @property
     def is_marked(self):
-        return self.code == "marked" or self.exports
+        return self.code == "marked" or self.exports or self.only_reached
+
+    @property
+    def excepted_name(self):
+        """The library in its EXCEPT file. The number gives it a counter that no target has."""
+        return f"x{int(self.name[1:]) + 32}"
 
 
 @dataclass(eq=False)
@@ -105,6 +114,14 @@ def contents(node):
 
 def embedded_units(node):
     return unique(part for part in contents(node) if part.is_unit)
+
+
+def independent_units(node):
+    """Those that are in the device link of an INDEPENDENT library inside `node`."""
+    libraries = [other for other in link_line(node) if other.is_independent]
+    below = reachable(libraries, lambda other: [edge.to for edge in inherited_edges(other)])
+    archives = [other for other in below if other.type == "STATIC"]
+    return [part for one in archives for part in (one, *carried_objects(one)) if part.is_unit]
 
 
 def shared_libraries(node):

@@ -1,5 +1,6 @@
 """Writes targets as a CMake project, in one of the many ways that mean the same."""
 
+from harness.needs import two_generations
 from harness.settings import cmake_version
 from harness.sources import host, library, loader
 
@@ -31,6 +32,14 @@ int {name}_run(int amount) {{ return {callee}_run(amount); }}
 #endif
 """
 TOP = ""
+
+
+def with_excepted_file(node, text):
+    """The target's function fails unless the kernel of its second file runs too."""
+    name = node.excepted_name
+    second = library(name)[f"{name}.cu"].replace('visibility("default")', 'visibility("hidden")')
+    text = text.replace("return error ?", f"return {name}_run(1) < 1 ? -999 : error ?")
+    return {f"{node.name}.cu": f'extern "C" int {name}_run(int);\n{text}', f"{name}.cu": second}
 
 
 class Listing:
@@ -109,6 +118,10 @@ class Listing:
 
     def setting_calls(self, node):
         keywords = ["EXPORT_DEVICE_CODE"] if node.exports else []
+        keywords += ["INDEPENDENT"] * node.is_independent + ["ONLY_REACHED"] * node.only_reached
+        keywords += [f"EXCEPT {node.excepted_name}.cu"] * node.has_excepted_file
+        if node.compiles_as_older:
+            keywords.append(f"COMPILE_AS {two_generations()[0]}")
         properties = []
         if node.code == "marked":
             keywords += ["DYNAMIC_PARALLELISM"] * node.launches + ["LTO"] * node.lto
@@ -144,6 +157,8 @@ class Listing:
         sources = {}
         if node.has_kernel:
             sources = library(node.name, uses=callee, launches=node.launches)
+            if node.has_excepted_file:
+                sources = with_excepted_file(node, sources[f"{node.name}.cu"])
         elif callee:
             # A visible copy in another image could take the call, by the loader's ordinary rules.
             visibility = "default" if node.type in ("SHARED", "MODULE") else "hidden"

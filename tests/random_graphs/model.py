@@ -2,7 +2,21 @@
 
 from collections import Counter
 
-from .graph import closure, exporters, loaded_with, unique
+from harness.settings import cmake_version, on_windows
+
+from .graph import (
+    carried_objects,
+    contents,
+    embedded_units,
+    exporters,
+    independent_units,
+    inherited_edges,
+    link_line,
+    loaded_with,
+    own_edges,
+    reachable,
+    unique,
+)
 
 
 def first_images(run):
@@ -46,15 +60,36 @@ def output(run, has_one_copy=False):
     return " ".join(printed)
 
 
+def linked_units(run, image):
+    """The units that the host link of `image` takes."""
+    units = embedded_units(image)
+    if not image.only_reached or on_windows() or (image.type == "SHARED" and exporters(image)):
+        return units
+    roots = [image, *carried_objects(image), *independent_units(image)]
+    roots += run.calls if image is run.program else []
+    edges = own_edges(image) + [edge for one in link_line(image) for edge in inherited_edges(one)]
+    roots += [edge.to for edge in edges if edge.form == "whole" and cmake_version() >= (3, 24)]
+    inside = contents(image)
+    reached = reachable(roots, lambda one: [one.callee] if one.callee and one in inside else [])
+    return [unit for unit in units if unit in reached]
+
+
 def registrations(run):
     """For each image that has device code, the libraries that it registers once loaded."""
     registered = {}
-    for image in unique(registrars(run).values()):
-        own = [image] if image.code == "whole" else []
-        names = sorted(unit.name for unit in closure(image) + own)
-        if names:
-            registered[image.name] = names
-    return registered
+    for image, registrar in registrars(run).items():
+        units = linked_units(run, image)
+        whole_program = [unit.excepted_name for unit in units if unit.has_excepted_file]
+        whole_program += [image.name] if image.code == "whole" else []
+        registered.setdefault(image.name, []).extend(whole_program)
+        registered.setdefault(registrar.name, []).extend(unit.name for unit in units)
+    return {image: sorted(names) for image, names in registered.items() if names}
+
+
+def registered_by_either(run):
+    """The INDEPENDENT units of exporters. One that is linked in the ordinary way is the host's."""
+    served = [image for image, registrar in registrars(run).items() if image is not registrar]
+    return {unit.name for image in served for unit in independent_units(image)}
 
 
 def certain_registrars(run):

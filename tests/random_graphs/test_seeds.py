@@ -8,6 +8,7 @@ from harness.settings import on_windows
 
 from . import model
 from .generator import Generator
+from .keywords import add_keywords
 from .listing import Listing
 
 
@@ -15,6 +16,7 @@ from .listing import Listing
 def test_seed(t, seed):
     random = Random(seed)
     nodes, runs = Generator(random, can_export=not on_windows()).draw()
+    add_keywords(Random(f"keywords {seed}"), nodes)
     config = random.choice(["Debug", "Release"])
 
     prefix = t.folder / "prefix"
@@ -65,4 +67,10 @@ def check_registrations(run, log):
     found = {image.removesuffix("d"): names for image, names in found.items()}
     loaded = model.certain_registrars(run) | set(found)
     wanted = {image: names for image, names in model.registrations(run).items() if image in loaded}
+    found, wanted = (without(one, model.registered_by_either(run)) for one in (found, wanted))
     assert found == wanted, f"registered {found}, not {wanted}"
+
+
+def without(registered, unwanted):
+    kept = {image: [n for n in names if n not in unwanted] for image, names in registered.items()}
+    return {image: names for image, names in kept.items() if names}

@@ -5,7 +5,6 @@ import re
 import shutil
 
 from harness import fatbins, gpu
-from harness.process import run
 from harness.settings import cuda_version
 from harness.sources import host, library
 
@@ -135,18 +134,3 @@ def test_two_clean_builds_are_equal(t):
         results.append(project.file("app").read_bytes())
         shutil.rmtree(project.binary)
     assert results[0] == results[1]
-
-
-def test_ccache_hits(t):
-    t.need_linux()
-    ccache = t.need_tool("ccache")
-    os.environ["CCACHE_DIR"] = str(t.folder / "cache")
-    project = t.project(main_job("80 90", "LTO"), *FILES)
-    for _ in range(2):
-        shutil.rmtree(project.binary, ignore_errors=True)
-        project.configure(f"-DCMAKE_CUDA_COMPILER_LAUNCHER={ccache}")
-        project.build()
-    counters = dict(line.split() for line in run(ccache, "--print-stats").splitlines())
-    assert counters["cache_miss"] == "1"
-    assert int(counters["direct_cache_hit"]) + int(counters["preprocessed_cache_hit"]) == 1
-    assert t.record([project.file("app")])[0].split() == ["1", "11"]

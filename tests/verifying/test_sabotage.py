@@ -46,7 +46,7 @@ def with_wrapper(t, cmake, on_link):
 
 def test_closure_misses_a_library(t):
     t.need_linux()
-    old = '  set(embedded_inputs "${inputs}")\n'
+    old = '  set(joined "${embedded}")\n'
     new = old + '  list(FILTER embedded_inputs EXCLUDE REGEX "TARGET_FILE:a")\n'
     project = with_broken_modules(t, LIBRARIES + PLUGIN, "read/closure.cmake", old, new)
     stops(t, project, '"plugin" links the relocatable device code of a.cu from a file on its link')
@@ -54,8 +54,11 @@ def test_closure_misses_a_library(t):
 
 
 def test_planner_takes_a_library_for_plain(t):
-    old = 'set(inputs "unit|${target}|${archive}")'
-    new = f'{old}\nif(target STREQUAL "b")\nset(other_inputs ${{inputs}})\nset(inputs "")\nendif()'
+    old = '${target} inputs "unit|${target}|$<TARGET_FILE:${target}>")'
+    new = f"""{old}
+        _cudardc_set(holder/${{config}}/b inputs)
+        _cudardc_set_sparse(holder/${{config}} other_inputs b "unit|b|$<TARGET_FILE:b>")
+        """
     project = with_broken_modules(t, LIBRARIES + APP, "read/holders.cmake", old, new)
     stops(t, project, '"app" links the relocatable device code of b.cu from "b",')
 
@@ -71,8 +74,8 @@ def test_planner_takes_the_wrong_one_of_two_builds(t):
         add_executable(app main.cpp)
         target_link_libraries(app PRIVATE a2)
         """
-    old, new = 'set(path "$<TARGET_FILE:${target}>")', 'set(path "$<TARGET_FILE:a1>")'
-    project = with_broken_modules(t, twins, "read/imported.cmake", old, new, versioned(), PROGRAM)
+    old, new = "|$<TARGET_FILE:${target}>", "|$<TARGET_FILE:a1>"
+    project = with_broken_modules(t, twins, "read/holders.cmake", old, new, versioned(), PROGRAM)
     stops(t, project, '"app" would mix two builds of a.cu: its device code comes from "a2",')
 
 
@@ -90,16 +93,45 @@ def test_planner_misreads_the_architectures(t):
 
 def test_staleness_check_is_blind(t):
     t.need_lasting_module_ids()
-    old, new = "state STREQUAL linked_state AND ", ""
+    old, new = 'EQUAL "${state}" "${last_state}"', 'NOTEQUAL "" "${last_state}"'
     project = with_broken_modules(t, LIBRARIES + APP, "scripts/link.cmake", old, new, versioned(1))
     project.build()
     project.write(versioned(2))
     stops(t, project, '"app" would mix two builds of a.cu')
 
 
+def test_hash_of_the_device_code_is_blind(t):
+    """The modules' fingerprints come from another reader, and still tell the builds apart."""
+    t.need_lasting_module_ids()
+    old, new = '    _cudardc_device_code_hash(hash "${file}")\n', '    set(hash "")\n'
+    file = "scripts/link_key.cmake"
+    project = with_broken_modules(t, LIBRARIES + APP, file, old, new, versioned(1))
+    project.build()
+    (output,) = project.binary.rglob("device_link.o*")
+    before = output.read_bytes()
+    project.write(versioned(2))
+    project.build()
+    assert output.read_bytes() != before
+
+
+def test_trial_of_the_host_link_misses_a_member(t):
+    t.need_linux()
+    cmake = LIBRARIES + PLUGIN + "cudardc_enable(plugin ONLY_REACHED)"
+    old, new = 'set(${out} "${taken}" PARENT_SCOPE)', 'set(${out} "" PARENT_SCOPE)'
+    project = with_broken_modules(t, cmake, "scripts/reach.cmake", old, new)
+    stops(t, project, '"plugin" links the relocatable device code of a.cu')
+
+
+def test_independent_link_is_kept_off_the_link_line(t):
+    t.need_linux()
+    cmake = LIBRARIES + PLUGIN + "cudardc_enable(a INDEPENDENT)"
+    project = with_broken_modules(t, cmake, "emit/image.cmake", " ${independent_items}", "")
+    stops(t, project, '"plugin" does not hold its device link ...')
+
+
 def test_device_link_is_kept_off_the_link_line(t):
     t.need_linux()
-    old, new = "  list(PREPEND items ${leading_items})\n", ""
+    old, new = "    list(PREPEND _cudardc_items ${leading_items})\n", ""
     project = with_broken_modules(t, LIBRARIES + PLUGIN, "emit/image.cmake", old, new)
     stops(t, project, '"plugin" does not hold its device link as that stands now.')
 
@@ -108,14 +140,14 @@ def test_hook_does_not_run(t):
     """Only the host's linker is left to say so."""
     t.need_linux()
     own = "add_library(plugin MODULE a.cu)\ncudardc_enable(plugin)\n"
-    old, new = "    _cudardc_attach_steps(${target})\n", ""
+    old, new = '    _cudardc_attach_steps("${unhooked}")\n', ""
     project = with_broken_modules(t, own, "emit/hooks.cmake", old, new)
     assert "device_link.o" in project.build(fails=True)
 
     top = "cmake_minimum_required(VERSION 3.21)\nproject(Test CXX CUDA)\nadd_subdirectory(early)\n"
     early = {"early/CMakeLists.txt": PLUGIN.replace("entry", "../entry")}
     project = t.project(top + "include(CudaRdc)\n" + LIBRARIES, *FILES, early, languages="")
-    old, new = "_cudardc_install_launcher(${target} ${hook} launch)", ""
+    old, new = "_cudardc_install_launcher(${image} ${hook} launch)", ""
     project.configure(sabotaged(t.folder / "modules", "emit/hooks.cmake", old, new))
     assert "CudaRdc_must_launch_image-plugin" in project.build(fails=True)
 

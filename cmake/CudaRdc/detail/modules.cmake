@@ -17,6 +17,7 @@ foreach(
     arguments/install
     arguments/keywords
     arguments/prebuilt
+    arguments/speed
     arguments/targets
     arguments/twins
     report/closure
@@ -32,6 +33,7 @@ foreach(
     emit/device_link
     emit/hooks
     emit/image
+    emit/independent
     emit/install_rules
     emit/installed_layout
     emit/installed_usage
@@ -48,8 +50,10 @@ foreach(
     emit/sheet_syntax
     emit/try_compile
     check/architectures
+    check/compile
     check/exporters
     check/expressions
+    check/independent
     check/links
     check/project
     check/runtimes
@@ -64,6 +68,7 @@ foreach(
     plan/compile
     plan/fallbacks
     plan/flags
+    plan/followers
     plan/hook
     plan/host_link
     plan/images
@@ -71,7 +76,9 @@ foreach(
     plan/libraries
     plan/links
     plan/lto
+    plan/reach
     plan/runtime
+    plan/sccache
     plan/seal
     plan/switch
     plan/threads
@@ -83,11 +90,13 @@ foreach(
     read/foreign_files
     read/holders
     read/imported
+    read/independent
     read/link_items
     read/link_options
     read/nodes
     read/objects
     read/project
+    read/relays
     read/settings
     read/sources
     read/units
@@ -107,6 +116,7 @@ foreach(
     gpu/names
     gpu/serving
     platform/system
+    support/cache_settings
     support/configurations
     support/expressions
     support/files

@@ -20,7 +20,7 @@ function(_cudardc_holds_device_link out path)
   set(${out} ${holds} PARENT_SCOPE)
 endfunction()
 
-# Whether an archive defines a symbol with `text` in its name. Nothing for a file with no index.
+# Whether an archive defines a symbol with one of `text` in its name. Nothing if it has no index.
 function(_cudardc_index_holds out path text)
   file(READ "${path}" start LIMIT 10 HEX)
   set(holds "")
@@ -28,7 +28,7 @@ function(_cudardc_index_holds out path text)
   if(start MATCHES "^213c........3e0a2f(20|53)")
     _cudardc_read_strings(size "${path}" 56+10)
     string(STRIP "${size}" size)
-    _cudardc_part_holds(holds "${path}" 68+${size} ${text})
+    _cudardc_part_holds(holds "${path}" 68+${size} "${text}")
   endif()
   set(${out} "${holds}" PARENT_SCOPE)
 endfunction()
@@ -56,13 +56,18 @@ function(_cudardc_read_modules out out_linked path)
     _cudardc_find_fatbins(fatbins "${path}" "${parts}")
     foreach(id fatbin IN ZIP_LISTS ids fatbins)
       if(id AND fatbin)
-        _cudardc_store("module/${path}@${fatbin}" id path member sections fatbin)
-        list(APPEND modules "${path}@${fatbin}")
+        _cudardc_add_module(modules)
       endif()
     endforeach()
   endforeach()
   set(${out} "${modules}" PARENT_SCOPE)
   set(${out_linked} "${linked}" PARENT_SCOPE)
+endfunction()
+
+# Makes a module of the caller's id, path, member, sections and fatbin, and appends it to `list`.
+function(_cudardc_add_module list)
+  _cudardc_store("module/${path}@${fatbin}" id path member sections fatbin)
+  set(${list} ${${list}} "${path}@${fatbin}" PARENT_SCOPE)
 endfunction()
 
 # The ids of the modules in an archive; none if it is not there.

@@ -1,6 +1,29 @@
 # Checks on a target that is marked, or part of a planned closure.
 
-# Runs all of them.
+# Checks `units`. One stands for all that are compiled alike, unless that one has a fault.
+function(_cudardc_check_units config units)
+  _cudardc_collect_sparse(requests unit/${config} runtime_request "${units}")
+  list(FILTER requests EXCLUDE REGEX "^(Static|Shared|None):")
+  _cudardc_distinct_settings(distinct ${config} "${units}")
+  set(faults "${requests}")
+  foreach(settings IN LISTS distinct)
+    _cudardc_get(settings/${config}/${settings} example rejected loses_lto)
+    _cudardc_get(compile/${config}/${settings} without_launch)
+    _cudardc_get(unit/${config}/${settings} cuda_sources)
+    if(loses_lto OR (example STREQUAL "" AND NOT cuda_sources STREQUAL ""))
+      string(APPEND faults ${settings})
+    endif()
+    string(APPEND faults "${rejected}${without_launch}")
+  endforeach()
+  if(faults STREQUAL "")
+    set(units "${distinct}")
+  endif()
+  foreach(unit IN LISTS units)
+    _cudardc_check_unit(${config} ${unit})
+  endforeach()
+endfunction()
+
+# Runs all checks on one unit.
 function(_cudardc_check_unit config unit)
   _cudardc_get(unit/${config}/${unit} settings cuda_sources runtime_request)
   if(runtime_request MATCHES "^([^:]*):")

@@ -19,41 +19,63 @@ function(_cudardc_attach_steps targets)
   endforeach()
 endfunction()
 
-# Writes an image's job, and has its hook run that.
-function(_cudardc_emit_hook key)
+# Writes the job of each image of a plan, and has its hook run that.
+function(_cudardc_emit_hooks key)
   _cudardc_get(closure/${key} config target)
-  _cudardc_get(plan/${key} hook)
-  _cudardc_job_name(job image ${config} ${target})
-  _cudardc_write_image_job(${job} ${key})
-  _cudardc_job_command(before before ${job})
-  _cudardc_job_command(after after ${job})
-  _cudardc_is_new(is_new hook/${target})
-  get_target_property(directory ${target} BINARY_DIR)
+  _cudardc_get(plan/${key} hook members)
+  _cudardc_job_name(jobs image ${config} "${members}")
+  _cudardc_write_image_jobs("${jobs}" ${key})
+  _cudardc_new_names(unhooked hook "${members}")
 
   if(hook MATCHES "LAUNCH")
     # A launcher cannot vary by configuration, so this word names the job. The launcher takes it
     # out, and a link that went past the launcher would fail for want of such a file.
-    _cudardc_append_property(${target} LINK_OPTIONS ${config} CudaRdc_must_launch_${job})
-    if(is_new)
-      _cudardc_install_launcher(${target} ${hook} launch)
-    endif()
+    list(TRANSFORM jobs PREPEND CudaRdc_must_launch_)
+    _cudardc_append_to_each_target("${members}" LINK_OPTIONS ${config} "${jobs}")
+    foreach(image IN LISTS unhooked)
+      _cudardc_install_launcher(${image} ${hook} launch)
+    endforeach()
     return()
   endif()
-  _cudardc_fill_property(${target} _CUDARDC_PRE_LINK ${config} ${before})
-  _cudardc_fill_property(${target} _CUDARDC_POST_BUILD ${config} ${after})
-  if(is_new AND directory STREQUAL CMAKE_BINARY_DIR)
-    _cudardc_attach_steps(${target})
-  elseif(is_new AND hook STREQUAL "none")
-    _cudardc_add_helper(cudardc_verify ALL)
-    add_custom_command(
-      TARGET cudardc_verify
-      POST_BUILD
-      COMMAND "$<GENEX_EVAL:$<TARGET_PROPERTY:${target},_CUDARDC_POST_BUILD>>"
-      COMMAND_EXPAND_LISTS
-      VERBATIM
-    )
-    add_dependencies(cudardc_verify ${target})
+  _cudardc_fill_steps("${members}" PRE_LINK ${config} before "${jobs}")
+  _cudardc_fill_steps("${members}" POST_BUILD ${config} after "${jobs}")
+  get_target_property(directory ${target} BINARY_DIR)
+  if(directory STREQUAL CMAKE_BINARY_DIR)
+    _cudardc_attach_steps("${unhooked}")
+  elseif(hook STREQUAL "none")
+    foreach(image IN LISTS unhooked)
+      _cudardc_add_helper(cudardc_verify ALL)
+      add_custom_command(
+        TARGET cudardc_verify
+        POST_BUILD
+        COMMAND "$<GENEX_EVAL:$<TARGET_PROPERTY:${image},_CUDARDC_POST_BUILD>>"
+        COMMAND_EXPAND_LISTS
+        VERBATIM
+      )
+      add_dependencies(cudardc_verify ${image})
+    endforeach()
   endif()
+endfunction()
+
+# Has one step of each of `images` do `action` for its job.
+function(
+  _cudardc_fill_steps
+  images
+  moment
+  config
+  action
+  jobs
+)
+  _cudardc_job_command(command ${action} "")
+  _cudardc_only_in(frame ${config} @)
+  string(REGEX MATCH "^(.*)@(>?)$" matched "${frame}")
+  foreach(image job IN ZIP_LISTS images jobs)
+    set_property(
+      TARGET ${image}
+      APPEND_STRING
+      PROPERTY _CUDARDC_${moment} "${CMAKE_MATCH_1}${command};${job}${CMAKE_MATCH_2}"
+    )
+  endforeach()
 endfunction()
 
 # Puts CudaRdc in front of whatever launcher the `property` already holds, to do `action`.
@@ -89,12 +111,13 @@ function(_cudardc_emit_archive_hook archive)
 endfunction()
 
 # Writes what ../scripts/image.cmake needs.
-function(_cudardc_write_image_job job key)
-  _cudardc_get(closure/${key} config target takes_own_objects other_inputs library_folders)
-  _cudardc_get(closure/${key} exporters embedded)
-  _cudardc_get(plan/${key} link_name interposes hook dlls refusal)
+function(_cudardc_write_image_jobs jobs key)
+  _cudardc_get(closure/${key} config target other_inputs library_folders)
+  _cudardc_get(closure/${key} exporters joined)
+  _cudardc_get(plan/${key} link_name interposes hook dlls refusal is_private)
+  _cudardc_independent_links(independent_links independent_jobs independent_inputs ${key})
   _cudardc_get(node/${config}/${target} type)
-  if(takes_own_objects)
+  if(is_private)
     # Its device link takes them all.
     set(other_inputs "")
   endif()
@@ -104,8 +127,11 @@ function(_cudardc_write_image_job job key)
     _cudardc_library_file(library ${config} ${exporter})
     list(APPEND exporter_files "${library}")
   endforeach()
-  string(COMPARE NOTEQUAL "${embedded}" "" has_modules)
+  string(COMPARE NOTEQUAL "${joined}" "" has_modules)
   _cudardc_by_system(readelf "${CMAKE_READELF}" "")
   set(fields "target;type;file;link_name;hook;other_inputs;library_folders;exporter_files")
-  _cudardc_write_job(${job} job ${config} ${fields} interposes has_modules readelf dlls refusal)
+  _cudardc_by_system(nm "${CMAKE_NM}" "")
+  list(APPEND fields "independent_links;independent_jobs;independent_inputs;nm")
+  _cudardc_job_text(text job ${fields} interposes has_modules readelf dlls refusal)
+  _cudardc_write_jobs(${key} "${jobs}" "${text}")
 endfunction()

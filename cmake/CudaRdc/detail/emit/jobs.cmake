@@ -8,8 +8,24 @@ function(_cudardc_write_runner)
   _cudardc_build_file(path run.cmake)
   set(stop "if(NOT failure STREQUAL \"\")\n  message(FATAL_ERROR \"\${failure}\")\nendif()\n")
   _cudardc_write_file("${path}" "include(${main})\n${stop}")
+  _cudardc_write_cache_settings()
+  _cudardc_build_file(readings readings)
+  file(REMOVE_RECURSE "${readings}")
   # A build then configures again if the folder has been deleted.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+endfunction()
+
+# Writes what the configure step knows of the cache. No rule depends on it, as no output does.
+function(_cudardc_write_cache_settings)
+  set(text "")
+  foreach(name IN ITEMS DIR SIZE)
+    _cudardc_project_variable(variable CUDARDC_CACHE_${name})
+    _cudardc_quote(variable "${variable}")
+    _cudardc_quote(inherited "$ENV{CUDARDC_CACHE_${name}}")
+    string(APPEND text "set(variable_${name} ${variable})\nset(environment_${name} ${inherited})\n")
+  endforeach()
+  _cudardc_build_file(path cache.cmake)
+  _cudardc_write_file("${path}" "${text}")
 endfunction()
 
 # The command that does `action` for the job `name`.
@@ -27,28 +43,55 @@ function(_cudardc_job_command out action name)
   )
 endfunction()
 
-# The name of a target's job of one kind.
-function(_cudardc_job_name out kind config target)
+# The name of each target's job of one kind.
+function(_cudardc_job_name out kind config targets)
   string(MAKE_C_IDENTIFIER "${config}" suffix)
-  set(${out} ${kind}-${target}-${suffix} PARENT_SCOPE)
+  list(TRANSFORM targets REPLACE ".+" "${kind}-\\0-${suffix}")
+  set(${out} "${targets}" PARENT_SCOPE)
 endfunction()
 
-# Writes a job at generate time. Each of the caller's variables that follow becomes <prefix>_<name>,
-# with its expressions evaluated.
-function(_cudardc_write_job _name _prefix _config)
+# The text of a job. Each of the caller's variables that follow becomes <prefix>_<name>.
+function(_cudardc_job_text _out _prefix)
   set(_text "")
   foreach(_variable IN LISTS ARGN)
     _cudardc_quote(_value "${${_variable}}")
     string(APPEND _text "set(${_prefix}_${_variable} ${_value})\n")
   endforeach()
-  _cudardc_build_file(_path ${_name}/job.cmake)
-  _cudardc_only_in(_applies ${_config} 1)
-  file(
-    GENERATE OUTPUT "${_path}"
-    CONTENT "${_text}"
-    CONDITION "$<BOOL:${_applies}>"
-    TARGET ${target}
+  set(${_out} "${_text}" PARENT_SCOPE)
+endfunction()
+
+# Writes jobs at generate time, with their expressions evaluated. `text` is that of a plan's target,
+# and each of `names` gets it as it would be for the plan's member in that place.
+function(_cudardc_write_jobs key names text)
+  _cudardc_get(closure/${key} config target)
+  _cudardc_get(plan/${key} link_name members link_names)
+  string(ASCII 6 own_name)
+  string(ASCII 7 own_link)
+  foreach(
+    form
+    IN
+    ITEMS "_target [=[@]=]" "_compiled_as [=[@|" "<TARGET_FILE:@>" "|@|$<FILTER:$<TARGET_OBJECTS:@>"
   )
+    string(REPLACE @ ${target} before "${form}")
+    string(REPLACE @ ${own_name} after "${form}")
+    string(REPLACE "${before}" "${after}" text "${text}")
+  endforeach()
+  string(REPLACE "_link_name [=[${link_name}]=]" "_link_name [=[${own_link}]=]" text "${text}")
+  _cudardc_build_file(folder "")
+  _cudardc_only_in(applies ${config} 1)
+  foreach(name member link IN ZIP_LISTS names members link_names)
+    if(NOT DEFINED name)
+      break()
+    endif()
+    string(REPLACE ${own_name} ${member} content "${text}")
+    string(REPLACE ${own_link} "${link}" content "${content}")
+    file(
+      GENERATE OUTPUT "${folder}${name}/job.cmake"
+      CONTENT "${content}"
+      CONDITION "$<BOOL:${applies}>"
+      TARGET ${member}
+    )
+  endforeach()
 endfunction()
 
 # Adds the rule that runs a job in one configuration, and the target `step` for it. A target of its
@@ -138,7 +181,15 @@ function(_cudardc_append_property targets property config)
   set_property(TARGET ${targets} APPEND PROPERTY ${property} ${items})
 endfunction()
 
-# The same for a property that one argument or command of a rule is made of. Unlike a list, this
+# Appends to a property of each of `targets` the one of `items` in its place.
+function(_cudardc_append_to_each_target targets property config items)
+  _cudardc_only_in(items ${config} ${items})
+  foreach(target item IN ZIP_LISTS targets items)
+    set_property(TARGET ${target} APPEND PROPERTY ${property} "${item}")
+  endforeach()
+endfunction()
+
+# Adds to a property that one argument or command of a rule is made of. Unlike a list, this
 # leaves no empty items in the other configurations.
 function(_cudardc_fill_property target property config)
   list(JOIN ARGN "$<SEMICOLON>" text)

@@ -29,9 +29,7 @@ function(_cudardc_emit_libraries config)
     set_property(TARGET ${CMAKE_MATCH_1} PROPERTY LINKER_LANGUAGE ${CMAKE_MATCH_2})
   endforeach()
 
-  foreach(target IN LISTS with_visible_modules)
-    _cudardc_keep_modules_visible(${target})
-  endforeach()
+  _cudardc_keep_modules_visible("${with_visible_modules}")
   list(REMOVE_DUPLICATES with_visible_entities)
   _cudardc_append_cuda_options(
     "${with_visible_entities}" ${config} -device-entity-has-hidden-visibility=false
@@ -44,18 +42,21 @@ function(_cudardc_emit_libraries config)
 endfunction()
 
 # Keeps each object's module visible under -fvisibility=hidden, for a dependent's device link.
-function(_cudardc_keep_modules_visible target)
-  _cudardc_is_new(is_new visible_modules/${target})
+function(_cudardc_keep_modules_visible targets)
+  _cudardc_new_names(targets visible_modules "${targets}")
   _cudardc_module_file(folder detail/emit/visible_module)
-  if(is_new AND folder MATCHES "^[-A-Za-z0-9_./+]*$")
+  if(folder MATCHES "^[-A-Za-z0-9_./+]*$")
     # Unlike -I, this comes before any folder in NVCC_PREPEND_FLAGS.
-    target_compile_options(
-      ${target}
-      PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-iquote${folder}>"
+    set_property(
+      TARGET ${targets}
+      APPEND
+      PROPERTY COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-iquote${folder}>"
     )
-  elseif(is_new)
-    target_include_directories(${target} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:${folder}>")
+    return()
   endif()
+  foreach(target IN LISTS targets)
+    target_include_directories(${target} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:${folder}>")
+  endforeach()
 endfunction()
 
 # Limits a target's cuda_std_* to the dependents that have CUDA.

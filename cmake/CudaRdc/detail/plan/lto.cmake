@@ -2,8 +2,11 @@
 
 # Sets `lto`, and `lto_obstacle` where it is offered and not used.
 function(_cudardc_plan_lto key)
-  _cudardc_get(closure/${key} config)
+  _cudardc_get(closure/${key} config units linked_units)
   _cudardc_get(plan/${key} settings)
+  if(NOT linked_units STREQUAL units)
+    _cudardc_distinct_settings(settings ${config} "${linked_units}")
+  endif()
   _cudardc_collect(offering settings/${config} with_lto_ir "${settings}")
   _cudardc_get(cuda nvcc)
   set(lto FALSE)

@@ -63,7 +63,9 @@ function(
     set(reason "its flags decide")
   elseif(compresses)
     set(options -Xfatbin=-compress-all)
-    if(version VERSION_GREATER_EQUAL 13.0)
+    string(TOUPPER ${config} upper)
+    # This saves a further fifth, and takes fifty times as long.
+    if(version VERSION_GREATER_EQUAL 13.0 AND upper STREQUAL "MINSIZEREL")
       _cudardc_known_options(mode --compress-mode=size)
       list(APPEND options ${mode})
     endif()

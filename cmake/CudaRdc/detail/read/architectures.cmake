@@ -6,7 +6,8 @@ function(_cudardc_read_architectures config target flags cuda_sources)
   _cudardc_flag_architectures(from_flags "${flags}")
   _cudardc_read_source_flags(from_sources ${config} ${target} "${flags}" "${cuda_sources}")
   _cudardc_properties(
-    ${target} CUDA_ARCHITECTURES _CUDARDC_ENABLED _CUDARDC_ARCHITECTURES _CUDARDC_SOURCES
+    ${target}
+    CUDA_ARCHITECTURES _CUDARDC_ENABLED _CUDARDC_ARCHITECTURES _CUDARDC_SOURCES _CUDARDC_EXCEPT
   )
   set(text "${_cudardc_CUDA_ARCHITECTURES}")
   _cudardc_get(cuda default)
@@ -50,7 +51,9 @@ function(_cudardc_read_architectures config target flags cuda_sources)
   endif()
   foreach(source IN LISTS _cudardc__CUDARDC_SOURCES)
     _cudardc_declared_architectures(declared refused ${target} "${source}")
-    list(APPEND extra_architectures ${declared})
+    if(NOT source IN_LIST _cudardc__CUDARDC_EXCEPT)
+      list(APPEND extra_architectures ${declared})
+    endif()
     list(APPEND rejected ${refused})
   endforeach()
   list(REMOVE_DUPLICATES architectures)
@@ -63,6 +66,26 @@ function(_cudardc_read_architectures config target flags cuda_sources)
   )
     set(${name} "${${name}}" PARENT_SCOPE)
   endforeach()
+endfunction()
+
+# Under COMPILE_AS, the only PTX is that of the front end's architecture. Changes the caller's
+# architectures and property_architectures, and gives the names that cannot be made from that PTX.
+function(_cudardc_apply_compile_as out compile_as)
+  set(unreachable "")
+  _cudardc_architecture_names(names "${property_architectures}")
+  foreach(name IN LISTS names)
+    _cudardc_serves(serves compute_${compile_as} sm_${name})
+    # The features of 90a and its like are chosen in the front end.
+    if(NOT name STREQUAL compile_as AND (NOT serves OR "${name};${compile_as}" MATCHES "[af]"))
+      list(APPEND unreachable ${name})
+    endif()
+  endforeach()
+  foreach(list IN ITEMS architectures property_architectures)
+    list(TRANSFORM ${list} REPLACE "^compute_.*" compute_${compile_as})
+    list(REMOVE_DUPLICATES ${list})
+    set(${list} "${${list}}" PARENT_SCOPE)
+  endforeach()
+  set(${out} "${unreachable}" PARENT_SCOPE)
 endfunction()
 
 # Whether nobody has chosen a target's CUDA_ARCHITECTURES.

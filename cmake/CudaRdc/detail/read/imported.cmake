@@ -5,7 +5,7 @@
 # The properties of docs/package-format.md, without their prefix CUDARDC_PACKAGE_.
 function(_cudardc_package_properties out)
   set(names "FORMAT;NAME;KIND;CODE;SOURCES;SOURCE_CODE;DYNAMIC_PARALLELISM;LTO;RUNTIME")
-  list(APPEND names CUDA_FEATURES CUDA_OPTIONS TWINS)
+  list(APPEND names "CUDA_FEATURES;CUDA_OPTIONS;TWINS;INDEPENDENT;COMPILE_AS")
   set(${out} "${names};OBJECTS;TOOLKIT;MSVC_RUNTIME;LINK_SYMBOL;PKG_CONFIG;PROPS" PARENT_SCOPE)
 endfunction()
 

@@ -3,6 +3,14 @@
 # Reads every target of the project, and all that they link.
 function(_cudardc_read_nodes config)
   _cudardc_get(project targets product_sources)
+  set(
+    node_properties
+    "ALIASED_TARGET;IMPORTED;LINK_LIBRARIES;SOURCES;LINK_OPTIONS;INTERFACE_LINK_LIBRARIES"
+    "INTERFACE_LINK_LIBRARIES_DIRECT;INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE;INTERFACE_LINK_OPTIONS"
+    "INTERFACE_LINK_DIRECTORIES;INTERFACE_SOURCES;INTERFACE_SOURCE_SETS;INTERFACE_COMPILE_OPTIONS"
+    "INTERFACE_COMPILE_FEATURES;_CUDARDC_ENABLED;_CUDARDC_PREBUILT_CODE"
+  )
+  _cudardc_define_reader(_cudardc_node_properties ${node_properties})
   set(nodes "")
   _cudardc_product_roots(pending "${product_sources}")
   list(APPEND pending ${targets})
@@ -11,18 +19,16 @@ function(_cudardc_read_nodes config)
     set(batch "${pending}")
     set(pending "")
     foreach(name IN LISTS batch)
-      if(NOT DEFINED "_cudardc_read/${name}")
-        set("_cudardc_read/${name}" "")
-        list(APPEND nodes "${name}")
-        _cudardc_property(type "${name}" TYPE)
-        if(type STREQUAL "")
-          _cudardc_read_other_item(edges ${config} "${name}")
-        else()
-          _cudardc_read_target(edges ${config} ${name} ${type})
-        endif()
-        list(APPEND pending ${edges})
+      _cudardc_property(type "${name}" TYPE)
+      if(type STREQUAL "")
+        _cudardc_read_other_item(edges ${config} "${name}")
+      else()
+        _cudardc_read_target(edges ${config} ${name} ${type})
       endif()
+      list(APPEND pending ${edges})
     endforeach()
+    list(APPEND nodes ${batch})
+    list(REMOVE_ITEM pending ${nodes})
   endwhile()
   _cudardc_store(graph/${config} nodes)
   _cudardc_add_direct_links(${config})
@@ -111,33 +117,20 @@ endfunction()
 
 # The same for a target.
 function(_cudardc_read_target out config target type)
-  _cudardc_properties(
-    ${target}
-    ALIASED_TARGET IMPORTED LINK_LIBRARIES SOURCES INTERFACE_LINK_LIBRARIES
-    INTERFACE_LINK_LIBRARIES_DIRECT INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE
-    LINK_OPTIONS INTERFACE_LINK_OPTIONS INTERFACE_LINK_DIRECTORIES
-    INTERFACE_SOURCES INTERFACE_SOURCE_SETS INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_FEATURES
-    _CUDARDC_ENABLED _CUDARDC_PREBUILT_CODE
-    CUDARDC_PACKAGE_KIND CUDARDC_PACKAGE_FORMAT CUDARDC_PACKAGE_TWINS
-  )
+  if(TARGET ${target})
+    _cudardc_node_properties(${target})
+  else()
+    _cudardc_properties(${target} ${node_properties})
+  endif()
+  set(is_marked "${_cudardc__CUDARDC_ENABLED}${_cudardc__CUDARDC_PREBUILT_CODE}")
   set(links "${_cudardc_INTERFACE_LINK_LIBRARIES}")
   set(configs "${config}")
-  set(archive "")
   if(NOT "${_cudardc_ALIASED_TARGET}" STREQUAL "")
     set(type ALIAS)
     set(links "${_cudardc_ALIASED_TARGET}")
     set(implementation "")
   elseif(_cudardc_IMPORTED)
-    _cudardc_imported_property(implementation ${target} LINK_DEPENDENT_LIBRARIES ${config})
-    # CMake leaves out a shared library that lies behind a private INTERFACE one.
-    string(REGEX REPLACE "\\|[^;]*" "" twins "${_cudardc_CUDARDC_PACKAGE_TWINS}")
-    list(APPEND implementation ${twins})
-    if(links STREQUAL "")
-      _cudardc_imported_property(links ${target} LINK_INTERFACE_LIBRARIES ${config})
-    endif()
-    _cudardc_matching_configurations(configs ${target} ${config})
-    _cudardc_append(graph/${config} imported ${target})
-    _cudardc_get(twin/${target} archive)
+    _cudardc_read_imported_links(${config} ${target})
   else()
     # In its own list, a property with no target is the target's own.
     string(
@@ -164,30 +157,62 @@ function(_cudardc_read_target out config target type)
   if(type STREQUAL "OBJECT_LIBRARY")
     _cudardc_set(graph/${config} has_object_libraries TRUE)
   endif()
-  if(NOT type STREQUAL "ALIAS")
-    if(
-      _cudardc__CUDARDC_ENABLED
-      OR _cudardc__CUDARDC_PREBUILT_CODE
-      OR _cudardc_CUDARDC_PACKAGE_KIND
-      OR NOT archive STREQUAL ""
-      OR
-        (
-          _cudardc_CUDARDC_PACKAGE_FORMAT
-          AND "${_cudardc_INTERFACE_COMPILE_OPTIONS}" MATCHES "-rdc=true"
-        )
-    )
-      _cudardc_set(node/${config}/${target} marked ${target})
-      _cudardc_append(graph/${config} marked_nodes ${target})
-    endif()
-    _cudardc_read_usage(others ${config} ${target} "${configs}")
-    list(APPEND links ${implementation} ${others})
+  if(type STREQUAL "ALIAS")
+    set(${out} "${links}" PARENT_SCOPE)
+    return()
+  elseif(NOT is_marked STREQUAL "")
+    _cudardc_set(node/${config}/${target} marked ${target})
+    _cudardc_append(graph/${config} marked_nodes ${target})
   endif()
+  _cudardc_read_usage(others ${config} ${target} "${configs}")
+  list(APPEND links ${implementation} ${others})
   set(${out} "${links}" PARENT_SCOPE)
+endfunction()
+
+# Sets the `links`, `implementation`, `configs` and is_marked of the function above, for an imported
+# target.
+function(_cudardc_read_imported_links config target)
+  _cudardc_properties(${target} CUDARDC_PACKAGE_KIND CUDARDC_PACKAGE_FORMAT CUDARDC_PACKAGE_TWINS)
+  _cudardc_imported_property(implementation ${target} LINK_DEPENDENT_LIBRARIES ${config})
+  # CMake leaves out a shared library that lies behind a private INTERFACE one.
+  string(REGEX REPLACE "\\|[^;]*" "" twins "${_cudardc_CUDARDC_PACKAGE_TWINS}")
+  list(APPEND implementation ${twins})
+  if(links STREQUAL "")
+    _cudardc_imported_property(links ${target} LINK_INTERFACE_LIBRARIES ${config})
+  endif()
+  _cudardc_matching_configurations(configs ${target} ${config})
+  _cudardc_append(graph/${config} imported ${target})
+  _cudardc_get(twin/${target} archive)
+  if(
+    _cudardc_CUDARDC_PACKAGE_KIND
+    OR NOT archive STREQUAL ""
+    OR
+      (
+        _cudardc_CUDARDC_PACKAGE_FORMAT
+        AND "${_cudardc_INTERFACE_COMPILE_OPTIONS}" MATCHES "-rdc=true"
+      )
+  )
+    set(is_marked TRUE PARENT_SCOPE)
+  endif()
+  foreach(variable IN ITEMS links implementation configs)
+    set(${variable} "${${variable}}" PARENT_SCOPE)
+  endforeach()
 endfunction()
 
 # Notes what a target hands on besides links, from the properties that _cudardc_read_target holds.
 # Gives its direct links, and the targets whose objects it names: those may be named nowhere else.
 function(_cudardc_read_usage out config target configs)
+  string(
+    CONCAT handed_on
+    "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT}${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE}"
+    "${_cudardc_INTERFACE_LINK_OPTIONS}${_cudardc_INTERFACE_LINK_DIRECTORIES}"
+    "${_cudardc_INTERFACE_SOURCES}${_cudardc_INTERFACE_SOURCE_SETS}"
+    "${_cudardc_INTERFACE_COMPILE_OPTIONS}${_cudardc_INTERFACE_COMPILE_FEATURES}"
+  )
+  if(handed_on STREQUAL "" AND NOT "${_cudardc_SOURCES}" MATCHES "TARGET_OBJECTS")
+    set(${out} "" PARENT_SCOPE)
+    return()
+  endif()
   set(direct_links "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT}")
   set(excluded_links "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE}")
   if(NOT "${direct_links}${excluded_links}" STREQUAL "")

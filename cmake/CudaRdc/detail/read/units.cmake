@@ -3,7 +3,18 @@
 
 # Reads every target of the graph.
 function(_cudardc_read_units config)
-  _cudardc_get(graph/${config} built imported)
+  _cudardc_get(graph/${config} built imported providers)
+  _cudardc_get(project has_switch has_several_build_types)
+  _cudardc_prepare_settings_signatures(config_properties)
+  _cudardc_define_reader(
+    _cudardc_cxx_properties RULE_LAUNCH_COMPILE CXX_COMPILER_LAUNCHER COMPILE_OPTIONS COMPILE_FLAGS
+  )
+  _cudardc_define_reader(
+    _cudardc_unit_properties
+    CUDA_SEPARABLE_COMPILATION CUDA_RESOLVE_DEVICE_SYMBOLS CUDA_RUNTIME_LIBRARY CUDARDC_IGNORE
+    _CUDARDC_PREBUILT_CODE _CUDARDC_EXPORT_DEVICE_CODE _CUDARDC_SOURCES _CUDARDC_EXCEPT
+    _CUDARDC_INDEPENDENT
+  )
   foreach(target IN LISTS built)
     _cudardc_read_built_unit(${config} ${target})
   endforeach()
@@ -13,20 +24,21 @@ function(_cudardc_read_units config)
   _cudardc_find_kept_links(${config})
 endfunction()
 
-# Reads a target that this project builds.
+# Reads a target that this project builds, in the scope of the function above.
 function(_cudardc_read_built_unit config target)
-  _cudardc_get(node/${config}/${target} type marked)
+  _cudardc_get_field(node/${config}/${target} type)
+  _cudardc_get_field(node/${config}/${target} marked)
   if(NOT type MATCHES "_LIBRARY$|^EXECUTABLE$" OR type STREQUAL "INTERFACE_LIBRARY")
     return()
   endif()
-  _cudardc_properties(
-    ${target}
-    CUDA_SEPARABLE_COMPILATION CUDA_RESOLVE_DEVICE_SYMBOLS CUDA_RUNTIME_LIBRARY CUDARDC_IGNORE
-    _CUDARDC_PREBUILT_CODE _CUDARDC_EXPORT_DEVICE_CODE _CUDARDC_SOURCES
-  )
-  _cudardc_get(project has_switch)
-  _cudardc_target_configuration(target_config ${target} ${config})
-  _cudardc_providers_of(providers ${config} ${target})
+  _cudardc_unit_properties(${target})
+  set(target_config ${config})
+  if(has_several_build_types)
+    _cudardc_target_configuration(target_config ${target} ${config})
+  endif()
+  if(NOT providers STREQUAL "")
+    _cudardc_providers_of(providers ${config} ${target})
+  endif()
   _cudardc_compile_property(sources ${target_config} ${target} SOURCES "${providers}")
 
   set(settings "")
@@ -48,7 +60,12 @@ function(_cudardc_read_built_unit config target)
   if(NOT cuda_sources STREQUAL "")
     _cudardc_share_settings(settings ${config} ${target} "${cuda_sources}" "${providers}")
     _cudardc_get(settings/${config}/${settings} flags has_rdc_flag)
-    if(marked STREQUAL "" AND NOT _cudardc_CUDA_SEPARABLE_COMPILATION AND NOT has_rdc_flag)
+    set(relocatable "${cuda_sources}")
+    list(REMOVE_ITEM relocatable "" ${_cudardc__CUDARDC_EXCEPT})
+    if(
+      relocatable STREQUAL ""
+      OR (marked STREQUAL "" AND NOT _cudardc_CUDA_SEPARABLE_COMPILATION AND NOT has_rdc_flag)
+    )
       set(settings "")
       _cudardc_set_sparse(unit/${config} whole_program ${target} ${target})
     endif()
@@ -65,16 +82,21 @@ function(_cudardc_read_built_unit config target)
     _cudardc_append(graph/${config} rdc_targets ${target})
   endif()
   _cudardc_store(unit/${config}/${target} sources cuda_sources settings)
-  if(_cudardc__CUDARDC_SOURCES)
-    list(
-      TRANSFORM _cudardc__CUDARDC_SOURCES
-      REPLACE "^.*/" "${target}|"
-      OUTPUT_VARIABLE gap_sources
-    )
-    _cudardc_set_sparse(unit/${config} gap_sources ${target} "${gap_sources}")
+  if(_cudardc__CUDARDC_SOURCES OR _cudardc__CUDARDC_EXCEPT OR _cudardc__CUDARDC_INDEPENDENT)
+    _cudardc_read_rare_keywords(${config} ${target})
   endif()
-
   _cudardc_read_linking(${config} ${target})
+endfunction()
+
+# Reads what few targets have, in _cudardc_read_built_unit's scope.
+function(_cudardc_read_rare_keywords config target)
+  string(REGEX REPLACE "[^;]*/" "${target}|" gap_sources "${_cudardc__CUDARDC_SOURCES}")
+  _cudardc_set_sparse(unit/${config} gap_sources ${target} "${gap_sources}")
+  string(REGEX REPLACE "[^;]*/" "${target}|" excepted "${_cudardc__CUDARDC_EXCEPT}")
+  _cudardc_set_sparse(unit/${config} excepted ${target} "${excepted}")
+  if(_cudardc__CUDARDC_INDEPENDENT AND type STREQUAL "STATIC_LIBRARY")
+    _cudardc_append(graph/${config} declared_independent ${target})
+  endif()
 endfunction()
 
 # Reads how a built target links and what it asks of links, in _cudardc_read_built_unit's scope.
@@ -94,7 +116,10 @@ function(_cudardc_read_linking config target)
     _cudardc_set_sparse(unit/${config} self_linking ${target} ${target})
   endif()
 
-  if(NOT "${marked}${settings}" STREQUAL "" OR type MATCHES "^(EXECUTABLE|SHARED|MODULE)")
+  if(
+    "${_cudardc_CUDA_RUNTIME_LIBRARY};${flags}" MATCHES "^[^;]|cudart="
+    AND (NOT "${marked}${settings}" STREQUAL "" OR type MATCHES "^(EXECUTABLE|SHARED|MODULE)")
+  )
     _cudardc_evaluate(runtime "${_cudardc_CUDA_RUNTIME_LIBRARY}" ${target_config} link)
     if(runtime STREQUAL "" AND NOT settings STREQUAL "" AND flags MATCHES "(^|;)--?cudart=([a-z]+)")
       set(runtime "${CMAKE_MATCH_2}")
@@ -148,11 +173,14 @@ function(_cudardc_read_imported_unit config target)
   foreach(
     name
     IN
-    ITEMS KIND CODE RUNTIME SOURCES OBJECTS LINK_SYMBOL
+    ITEMS KIND CODE RUNTIME SOURCES OBJECTS LINK_SYMBOL INDEPENDENT
   )
     _cudardc_property(package_${name} ${target} CUDARDC_PACKAGE_${name})
   endforeach()
   _cudardc_set(unit/${config}/${target} link_symbol ${package_LINK_SYMBOL})
+  if(package_INDEPENDENT)
+    _cudardc_append(graph/${config} declared_independent ${target})
+  endif()
   if(package_KIND STREQUAL "")
     return()
   elseif(package_KIND STREQUAL "exporter")
@@ -174,7 +202,7 @@ endfunction()
 function(_cudardc_store_runtime_request config target text)
   if(NOT text STREQUAL "")
     _cudardc_parse_runtime(runtime "${text}")
-    _cudardc_set(unit/${config}/${target} runtime_request "${runtime}:${target}")
+    _cudardc_set_sparse(unit/${config} runtime_request ${target} "${runtime}:${target}")
   endif()
 endfunction()
 

@@ -2,7 +2,7 @@
 # how Kokkos works by default. CMake knows nothing of the device code.
 
 # Whether a target's C++ sources may become RDC. A flag says so. A launcher may hide the flag, so
-# for a marked target the launcher is reason enough.
+# for a marked target the launcher is reason enough. Uses a reader that _cudardc_read_units defines.
 function(
   _cudardc_may_compile_cxx_as_rdc
   out
@@ -22,9 +22,7 @@ function(
     set(tools "${compiler}${launcher}${flag}")
     _cudardc_remember("cxx_tools/${config}/${directory}" "${tools}")
   endif()
-  _cudardc_properties(
-    ${target} RULE_LAUNCH_COMPILE CXX_COMPILER_LAUNCHER COMPILE_OPTIONS COMPILE_FLAGS
-  )
+  _cudardc_cxx_properties(${target})
   string(APPEND tools "${_cudardc_RULE_LAUNCH_COMPILE}${_cudardc_CXX_COMPILER_LAUNCHER}")
   set(options "${_cudardc_COMPILE_OPTIONS};${_cudardc_COMPILE_FLAGS}")
   foreach(provider IN LISTS providers)

@@ -15,11 +15,13 @@ function(_cudardc_archive_companions)
   endif()
   _cudardc_return_on_error()
   include("${link_folder}/linked.cmake")
-  # With these, a consumer can tell that a library below has been replaced since.
-  list(TRANSFORM linked_modules REPLACE "\\|[^|]*/([^|]*)$" "|\\1")
   if(link_cl STREQUAL "")
-    _cudardc_archive_fallback("${linked_modules}")
+    _cudardc_merge_device_link(
+      fallback.o "${linked_modules}" "${job_link_symbols}" "${job_is_independent}"
+    )
+    _cudardc_run(log "${job_ar}" qcsD ${job_archive} fallback.o WORKING_DIRECTORY "${job_folder}")
   else()
+    _cudardc_without_folders(linked_modules "${linked_modules}")
     _cudardc_archive_windows_fallback("${linked_modules}")
   endif()
   # Consumers of the build tree find them there.
@@ -30,25 +32,6 @@ function(_cudardc_archive_companions)
     _cudardc_link_or_copy("${job_folder}/device.a" "${beside}/${job_device_name}")
   endif()
   file(WRITE "${job_folder}/state.txt" ${linked_state})
-endfunction()
-
-# Archives the device link with a private cudadevrt, for consumers that run no device link.
-function(_cudardc_archive_fallback modules)
-  set(in_folder WORKING_DIRECTORY "${job_folder}")
-  set(device_link "${link_folder}/${link_output}")
-  _cudardc_run(table "${job_nm}" -P -g --defined-only "${device_link}")
-  string(REGEX MATCHALL "__cudaRegisterLinkedBinary_[^ ]+" hooks "${table}")
-  list(FILTER hooks EXCLUDE REGEX "_cuda_device_runtime_")
-  list(TRANSFORM job_link_symbols REPLACE ".+" "--defsym=\\0=0" OUTPUT_VARIABLE definitions)
-  _cudardc_merge_privately(
-    fallback.o "${hooks};${job_link_symbols}" ${definitions} "${device_link}" "${job_cudadevrt}"
-  )
-
-  file(WRITE "${job_folder}/made_from.txt" "${modules};")
-  _cudardc_run(
-    log "${job_objcopy}" --add-section .cudardc_made_from=made_from.txt fallback.o ${in_folder}
-  )
-  _cudardc_run(log "${job_ar}" qcsD ${job_archive} fallback.o ${in_folder})
 endfunction()
 
 # Gathers a shared library's objects into one archive, for the device links of its dependents.

@@ -55,7 +55,7 @@ function(_cudardc_state_of out inputs)
   set(hashes "")
   foreach(input IN LISTS inputs)
     _cudardc_split_input(role owner path "${input}")
-    file(MD5 "${path}" hash)
+    _cudardc_hash_input(hash "${path}")
     string(APPEND hashes ${hash})
   endforeach()
   string(MD5 state "${hashes}")
@@ -115,8 +115,8 @@ endfunction()
 # Reads the modules of one input, and notes whose they are.
 function(_cudardc_read_input out out_covered input)
   _cudardc_split_input(role owner path "${input}")
-  _cudardc_read_modules(modules covered "${path}")
-  if(modules STREQUAL "")
+  _cudardc_describe_modules(entries covered "${path}")
+  if(entries STREQUAL "")
     _cudardc_error(
       ""
       "\"${link_target}\" links \"${owner}\", whose device code nvlink cannot read:\n  ${path}\n"
@@ -124,11 +124,22 @@ function(_cudardc_read_input out out_covered input)
       "Build it again, without -flto for its CUDA sources."
     )
   endif()
-  foreach(module IN LISTS modules)
-    _cudardc_get("module/${module}" id fatbin)
+  set(modules "")
+  foreach(entry IN LISTS entries)
+    string(REPLACE "|" ";" entry "${entry}")
+    list(
+      POP_FRONT entry
+      id
+      member
+      sections
+      fatbin
+      fingerprint
+    )
+    string(REPLACE "," ";" sections "${sections}")
+    string(REPLACE "," ";" architectures "${entry}")
+    _cudardc_add_module(modules)
+    set(module "${path}@${fatbin}")
     _cudardc_module_source(source ${id})
-    _cudardc_fatbin_fingerprint(fingerprint "${path}" ${fatbin})
-    _cudardc_fatbin_architectures(architectures "${path}" ${fatbin})
     _cudardc_store("input/${module}" role owner source fingerprint architectures)
   endforeach()
   set(${out} "${modules}" PARENT_SCOPE)

@@ -89,11 +89,11 @@ endfunction()
 
 # Runs a command that is given as CMake code. Sets the caller's `output`, if that code asks for it.
 function(_cudardc_run_launched out command)
-  # `cmake -E env` takes a launcher that starts with NAME=value, as the shell would have.
-  cmake_language(
-    EVAL CODE
-      "execute_process(COMMAND \"\${CMAKE_COMMAND}\" -E env ${command} RESULT_VARIABLE result)"
-  )
+  if(command MATCHES "^ \\[=+\\[[A-Za-z0-9_]+=")
+    # A launcher that starts with NAME=value, which the shell would have taken.
+    string(PREPEND command "\"\${CMAKE_COMMAND}\" -E env")
+  endif()
+  cmake_language(EVAL CODE "execute_process(COMMAND ${command} RESULT_VARIABLE result)")
   set(${out} "${result}" PARENT_SCOPE)
   set(output "${output}" PARENT_SCOPE)
 endfunction()

@@ -3,6 +3,8 @@
 # Beside its output stands linked.cmake, which is written last and says what went into it:
 #
 #   linked_state        the hash of its inputs
+#   linked_key          the hash of what nvcc read of them: see link_key.cmake
+#   linked_stamps       the virtual architectures of its cubins, where Thrust depends on them
 #   linked_hash         the hash of the output
 #   linked_fatbin       the fingerprint of the linked code
 #   linked_modules      <id>|<fingerprint>|<owner> for each module
@@ -17,7 +19,10 @@ function(_cudardc_update_link more_inputs)
   _cudardc_return_on_error()
   _cudardc_state_of(state "${inputs}")
   _cudardc_link_is_current(is_current ${state})
-  if(NOT is_current AND NOT link_takes_own_objects)
+  if(link_only_reached)
+    # Any host code may have changed what is reached.
+    set(is_current FALSE)
+  elseif(NOT is_current AND NOT link_is_private)
     # The hosts that share it may all find it out of date at once.
     file(LOCK "${link_folder}" DIRECTORY GUARD FUNCTION RESULT_VARIABLE lock_result)
     _cudardc_link_is_current(is_current ${state})
@@ -29,55 +34,125 @@ endfunction()
 
 # Whether the output is there, whole, and made from inputs in that `state`.
 function(_cudardc_link_is_current out state)
-  set(${out} FALSE PARENT_SCOPE)
+  _cudardc_read_last_link()
+  string(COMPARE EQUAL "${state}" "${last_state}" is_current)
+  set(${out} ${is_current} PARENT_SCOPE)
+endfunction()
+
+# Sets the caller's last_state, last_key and last_stamps, all empty unless the output is whole.
+function(_cudardc_read_last_link)
+  set(hash missing)
   if(EXISTS "${link_folder}/linked.cmake" AND EXISTS "${link_folder}/${link_output}")
     include("${link_folder}/linked.cmake")
     file(MD5 "${link_folder}/${link_output}" hash)
-    if(state STREQUAL linked_state AND hash STREQUAL linked_hash)
-      set(${out} TRUE PARENT_SCOPE)
-    endif()
   endif()
+  foreach(name IN ITEMS state key stamps)
+    set(last_${name} "" PARENT_SCOPE)
+    if(hash STREQUAL "${linked_hash}")
+      set(last_${name} "${linked_${name}}" PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()
 
-# Checks the inputs, links them and checks the result. A link that fails leaves no output.
+# Checks the inputs, gets an output and checks that. A link that fails leaves no output.
 function(_cudardc_link inputs state)
-  file(REMOVE "${link_folder}/linked.cmake" "${link_folder}/${link_output}")
+  _cudardc_read_last_link()
+  file(REMOVE "${link_folder}/linked.cmake")
+  file(REMOVE_RECURSE "${link_folder}/work")
+  file(MAKE_DIRECTORY "${link_folder}/work")
+  if(EXISTS "${link_folder}/${link_output}")
+    file(RENAME "${link_folder}/${link_output}" "${link_folder}/work/last")
+  endif()
   if(link_is_announced)
     message(STATUS "Linking CUDA device code for ${link_target}")
   endif()
-  file(REMOVE_RECURSE "${link_folder}/work")
-  file(MAKE_DIRECTORY "${link_folder}/work")
-  _cudardc_choose_modules(files modules "${inputs}")
+  _cudardc_choose_modules(files offered "${inputs}")
   if(link_is_lenient AND inputs STREQUAL "")
     _cudardc_write_empty_link(${state})
     return()
   endif()
-  _cudardc_fit_to_foreign_code("${modules}")
-  _cudardc_verify_coverage("${modules}")
-  _cudardc_verify_foresight("${modules}")
+  _cudardc_fit_to_foreign_code("${offered}")
   _cudardc_return_on_error()
 
-  _cudardc_modules_with_thrust(with_thrust "${modules}")
-  set(output work/${link_output})
-  set(options -o ${output})
-  if(NOT with_thrust STREQUAL "")
-    # The cubins inside the output may be compressed, and these are not.
-    list(APPEND options --keep --keep-dir=work)
+  set(modules "${offered}")
+  set(planned_command "${link_command}")
+  set(is_done FALSE)
+  while(NOT is_done)
+    if(link_only_reached)
+      _cudardc_narrow_to_reached("${offered}" "${planned_command}")
+    endif()
+    _cudardc_verify_coverage("${modules}")
+    _cudardc_verify_foresight("${modules}")
+    _cudardc_return_on_error()
+    _cudardc_modules_with_thrust(with_thrust "${modules}")
+    _cudardc_get_output(is_done "${files}" "${modules}" "${offered}" "${inputs}")
+    _cudardc_return_on_error()
+  endwhile()
+
+  set(output "${link_folder}/work/${link_output}")
+  _cudardc_verify_output(fatbin modules "${output}" "${modules}")
+  _cudardc_verify_thrust("${with_thrust}" "${modules}" "${stamps}")
+  _cudardc_return_on_error()
+  if(NOT new_entry STREQUAL "")
+    _cudardc_add_to_cache(${new_entry} "${output}" "${stamps}")
   endif()
+  _cudardc_keep_output("${output}")
+  _cudardc_record_link(${state} ${fatbin} "${modules}" ${key} "${stamps}")
+  _cudardc_remove_old_notes()
+  file(REMOVE_RECURSE "${link_folder}/work")
+endfunction()
+
+# Puts the link of `modules` into the work folder: the last one, the cache's or a new one. Sets the
+# caller's `key` and `stamps`, and `new_entry` to the name under which the cache wants it. Says
+# whether that is done, or has shown that more of the `offered` modules are reached.
+function(
+  _cudardc_get_output
+  out
+  files
+  modules
+  offered
+  inputs
+)
+  set(${out} TRUE PARENT_SCOPE)
+  set(new_entry "" PARENT_SCOPE)
+  set(output "${link_folder}/work/${link_output}")
+  set(options "")
   if(NOT link_nm STREQUAL "")
     _cudardc_write_visibility_header("${link_folder}/work/visibility.h" "${modules}")
     list(APPEND options -Xcompiler=-include,work/visibility.h)
   endif()
-  _cudardc_run_nvcc("${files}" "${options}" "${inputs}")
-  _cudardc_return_on_error()
+  _cudardc_code_key(code_key "${files}" "${modules}" "${offered}")
+  string(SHA1 key "${code_key};${link_command}")
+  set(key ${key} PARENT_SCOPE)
+  if(key STREQUAL last_key)
+    file(RENAME "${link_folder}/work/last" "${output}")
+    set(stamps "${last_stamps}" PARENT_SCOPE)
+    return()
+  endif()
 
-  set(output "${link_folder}/${output}")
-  _cudardc_verify_output(fatbin modules "${output}" "${modules}")
-  _cudardc_verify_thrust("${with_thrust}" "${modules}")
+  _cudardc_cache_entry(entry ${code_key})
+  _cudardc_take_from_cache(is_taken stamps "${entry}" "${output}" "${modules}")
   _cudardc_return_on_error()
-  _cudardc_keep_output("${output}")
-  _cudardc_record_link(${state} ${fatbin} "${modules}")
-  file(REMOVE_RECURSE "${link_folder}/work")
+  if(NOT is_taken)
+    if(NOT with_thrust STREQUAL "")
+      # The cubins inside the output may be compressed, and these are not.
+      list(APPEND options --keep --keep-dir=work)
+    endif()
+    _cudardc_files_of_modules(files "${files}" "${modules}" "${offered}")
+    list(APPEND options -o work/${link_output})
+    _cudardc_run_nvcc(result messages "${link_command};${options}" "${files}")
+    if(NOT result EQUAL 0 AND NOT modules STREQUAL offered)
+      _cudardc_learn_undefined(has_learnt "${modules}" "${messages}")
+      if(has_learnt)
+        set(${out} FALSE PARENT_SCOPE)
+        return()
+      endif()
+    endif()
+    _cudardc_report_nvcc("${result}" "${messages}" "${inputs}")
+    _cudardc_read_stamps(stamps)
+    set(new_entry "${entry}" PARENT_SCOPE)
+  endif()
+  set(stamps "${stamps}" PARENT_SCOPE)
 endfunction()
 
 # For files that were built late and turn out to hold no RDC. Even an empty device link would pull
@@ -93,103 +168,7 @@ function(_cudardc_write_empty_link state)
   )
   _cudardc_return_on_error()
   _cudardc_keep_output("${link_folder}/work/${link_output}")
-  _cudardc_record_link(${state} 0 "")
-endfunction()
-
-# Runs nvcc in the link's folder.
-function(_cudardc_run_nvcc files options inputs)
-  if(files STREQUAL "")
-    # nvcc wants an input, and takes nothing from this one unless it is called.
-    set(files "${link_cudadevrt}")
-  endif()
-  set(text "")
-  set(count 0)
-  foreach(file IN LISTS files)
-    math(EXPR count "${count} + 1")
-    _cudardc_name_for_nvcc(name "${file}" ${count})
-    string(APPEND text "\"${name}\"\n")
-  endforeach()
-  file(WRITE "${link_folder}/inputs.rsp" "${text}")
-  _cudardc_redirect_nvcc(
-    command "${link_command}" "" "${link_nvlink_stand_in}" "${link_nvvm_stand_in}"
-  )
-  if("--use-local-env" IN_LIST command)
-    _cudardc_put_cl_on_path("${link_cl}")
-  endif()
-  set(redirection ERROR_VARIABLE errors ECHO_ERROR_VARIABLE)
-  set(errors "")
-  if(job_is_optional)
-    # MSBuild fails a step that prints an error, whatever its status.
-    set(redirection OUTPUT_FILE "${job_folder}/link.log" ERROR_FILE "${job_folder}/link.log")
-  endif()
-  execute_process(
-    COMMAND ${command} --options-file inputs.rsp ${options} ${redirection}
-    WORKING_DIRECTORY "${link_folder}"
-    RESULT_VARIABLE result
-  )
-  if(NOT result EQUAL 0)
-    _cudardc_blame_other_toolkit("${errors}" "${inputs}")
-    _cudardc_return_on_error()
-    list(JOIN link_command " " command)
-    _cudardc_error(
-      ""
-      "the device link of \"${link_target}\" failed (${result}), for the reason above.\n"
-      "  cd \"${link_folder}\"\n  ${command} --options-file inputs.rsp"
-    )
-  endif()
-endfunction()
-
-# Names the input that another toolkit has compiled, if that is what nvlink's `errors` come to.
-function(_cudardc_blame_other_toolkit errors inputs)
-  set(signs "newer than toolkit|ABI version|size does not match|[Uu]ncompress failed")
-  if(NOT errors MATCHES "[^\n]*(${signs}|Unsupported \\.version)[^\n]*")
-    return()
-  endif()
-  set(line "${CMAKE_MATCH_0}")
-  set(suspects "")
-  foreach(input IN LISTS inputs)
-    _cudardc_split_input(role owner path "${input}")
-    get_filename_component(name "${path}" NAME)
-    string(FIND "${line}" "${name}" position)
-    if(NOT position EQUAL -1)
-      set(suspects "${owner}")
-      break()
-    elseif(role STREQUAL "foreign")
-      list(APPEND suspects "${owner}")
-    endif()
-  endforeach()
-  if(NOT suspects STREQUAL "")
-    list(REMOVE_DUPLICATES suspects)
-    list(JOIN suspects "\" or \"" names)
-    _cudardc_error(
-      ""
-      "\"${link_target}\" is linked with CUDA ${link_version}, which cannot read the "
-      "device code of\n"
-      "\"${names}\". That comes from a newer toolkit, or from CUDA 11.\n"
-      "Use the toolkit that built it, or rebuild it with CUDA ${link_version}."
-    )
-  endif()
-endfunction()
-
-# A name of `file` that gets through nvcc, which also tells a file's kind by its extension.
-function(_cudardc_name_for_nvcc out file number)
-  get_filename_component(build_folder "${jobs_folder}/../.." ABSOLUTE)
-  set(name "${file}")
-  cmake_path(IS_PREFIX build_folder "${file}" NORMALIZE is_in_build)
-  if(is_in_build)
-    file(RELATIVE_PATH name "${link_folder}" "${file}")
-  endif()
-  _cudardc_suit_nvcc(is_plain "${name}")
-  if(NOT is_plain OR NOT name MATCHES "\\.(a|lib|o|obj)$")
-    get_filename_component(name "${file}" NAME)
-    string(REGEX REPLACE "[^-A-Za-z0-9_.]" "_" name "${name}")
-    set(name work/${number}-${name})
-    if(NOT name MATCHES "\\.(a|lib|o|obj)$")
-      string(APPEND name .a)
-    endif()
-    _cudardc_link_or_copy("${file}" "${link_folder}/${name}")
-  endif()
-  set(${out} "${name}" PARENT_SCOPE)
+  _cudardc_record_link(${state} 0 "" empty "")
 endfunction()
 
 # Moves a verified output into place.
@@ -200,13 +179,20 @@ function(_cudardc_keep_output output)
     _cudardc_run(
       log "${CMAKE_COMMAND}" -E tar cf old.tar --mtime=2001-01-01 ${link_output} ${in_folder}
     )
-    _cudardc_run(log "${CMAKE_COMMAND}" -E tar xf old.tar ${in_folder})
+    file(ARCHIVE_EXTRACT INPUT "${link_folder}/work/old.tar" DESTINATION "${link_folder}/work")
   endif()
   file(RENAME "${output}" "${link_folder}/${link_output}")
 endfunction()
 
 # Writes linked.cmake.
-function(_cudardc_record_link state fatbin modules)
+function(
+  _cudardc_record_link
+  state
+  fatbin
+  modules
+  key
+  stamps
+)
   file(MD5 "${link_folder}/${link_output}" hash)
   set(entries "")
   foreach(module IN LISTS modules)
@@ -218,7 +204,7 @@ function(_cudardc_record_link state fatbin modules)
   file(
     WRITE "${link_folder}/work/linked.cmake"
     "set(linked_state ${state})\nset(linked_hash ${hash})\nset(linked_fatbin ${fatbin})\n"
-    "set(linked_modules ${entries})\n"
+    "set(linked_modules ${entries})\nset(linked_key ${key})\nset(linked_stamps \"${stamps}\")\n"
   )
   file(RENAME "${link_folder}/work/linked.cmake" "${link_folder}/linked.cmake")
 endfunction()

@@ -6,11 +6,13 @@
 cmake_minimum_required(VERSION 3.21...4.5)
 set(
   modules
-  "../support/files;../support/problems;../support/records;../gpu/names;../gpu/serving"
-  "../binary/bytes;../binary/sections;../binary/fatbin;../binary/modules"
+  "../support/cache_settings;../support/files;../support/problems;../support/records"
+  "../gpu/names;../gpu/serving"
+  "../binary/bytes;../binary/sections;../binary/fatbin;../binary/modules;../binary/symbols"
   "../toolkit/find;../toolkit/msvc;../toolkit/stand_ins"
-  "inputs;ceiling;link;visibility;verify_link;verify_thrust"
-  "archive;image;launcher;verify_image;merge;seal;companions;windows_fallback"
+  "readings;inputs;ceiling;reach;link;link_key;cache;nvcc;visibility;verify_link;verify_thrust"
+  "archive;image;launcher;verify_image;merge;independent;verify_independent"
+  "seal;companions;windows_fallback"
 )
 foreach(module IN LISTS modules)
   include("${CMAKE_CURRENT_LIST_DIR}/${module}.cmake")
@@ -52,6 +54,9 @@ elseif(action STREQUAL "archive")
   _cudardc_run_archive_command("${host_link}")
 elseif(action STREQUAL "seal")
   _cudardc_seal()
+elseif(action STREQUAL "independent")
+  _cudardc_update_independent()
+  file(TOUCH_NOCREATE "${job_folder}/independent.o")
 elseif(action STREQUAL "fallback")
   _cudardc_archive_companions()
 elseif(job MATCHES "^image-")

@@ -28,3 +28,33 @@ function(_cudardc_merge_privately output symbols)
     ${in_folder}
   )
 endfunction()
+
+# Merges the job's device link of `modules` with a private cudadevrt, so that it can stand beside
+# other links in one image. The object also defines `link_symbols`.
+function(_cudardc_merge_device_link output modules link_symbols is_independent)
+  set(device_link "${link_folder}/${link_output}")
+  _cudardc_run(table "${job_nm}" -P -g --defined-only "${device_link}")
+  string(REGEX MATCHALL "__cudaRegisterLinkedBinary_[^ ]+" hooks "${table}")
+  list(FILTER hooks EXCLUDE REGEX "_cuda_device_runtime_")
+  list(TRANSFORM link_symbols REPLACE ".+" "--defsym=\\0=0" OUTPUT_VARIABLE definitions)
+  _cudardc_merge_privately(
+    ${output} "${hooks};${link_symbols}" ${definitions} "${device_link}" "${job_cudadevrt}"
+  )
+
+  # With these, a consumer can tell that a library below has been replaced since.
+  _cudardc_without_folders(modules "${modules}")
+  file(WRITE "${job_folder}/made_from.txt" "${modules};")
+  set(additions --add-section .cudardc_made_from=made_from.txt)
+  if(is_independent)
+    _cudardc_inline_device_variables(variables)
+    file(WRITE "${job_folder}/variables.txt" "${variables};")
+    list(APPEND additions --add-section .cudardc_variables=variables.txt)
+  endif()
+  _cudardc_run(log "${job_objcopy}" ${additions} ${output} WORKING_DIRECTORY "${job_folder}")
+endfunction()
+
+# A link's `modules`, with only the file's name where an owner is a path.
+function(_cudardc_without_folders out modules)
+  list(TRANSFORM modules REPLACE "\\|[^|]*/([^|]*)$" "|\\1")
+  set(${out} "${modules}" PARENT_SCOPE)
+endfunction()

@@ -7,6 +7,7 @@ function(_cudardc_verify_image)
   if(EXISTS "${job_file}")
     _cudardc_read_sections(sections "${job_file}" 0)
   endif()
+  set(linked_modules "")
   if(NOT job_link_name STREQUAL "")
     include("${link_folder}/linked.cmake")
   endif()
@@ -18,21 +19,31 @@ function(_cudardc_verify_image)
     return()
   endif()
   _cudardc_module_ids(ids registered "${job_file}" "${sections}" __nv_module_id)
-  if(job_link_name STREQUAL "")
+  if("${job_link_name}${job_independent_links}" STREQUAL "")
     # Fallbacks on Linux have renamed that section. All say what they were made from in another.
     _cudardc_module_ids(private_ids private "${job_file}" "${sections}" .cudardc_module_id)
     list(APPEND registered ${private})
     _cudardc_strings_named(linked_modules "${job_file}" "${sections}" .cudardc_made_from)
-  else()
-    _cudardc_verify_linked_code("${sections}")
-    _cudardc_return_on_error()
-    if(job_has_modules AND NOT sections MATCHES "__nv_relfatbin")
-      _cudardc_warn_unverified("removed the section __nv_relfatbin")
-      return()
-    endif()
+  elseif(NOT job_link_name STREQUAL "")
+    _cudardc_verify_linked_code("${sections}" "${link_folder}/${link_output}")
   endif()
+  _cudardc_verify_independent_links(apart "${sections}")
+  _cudardc_return_on_error()
+  if(
+    (
+      NOT apart STREQUAL ""
+      OR (job_has_modules AND job_link_name AND NOT linked_modules STREQUAL "")
+    )
+    AND NOT sections MATCHES "__nv_relfatbin"
+  )
+    _cudardc_warn_unverified("removed the section __nv_relfatbin")
+    return()
+  endif()
+  list(TRANSFORM apart REPLACE "\\|.*" "" OUTPUT_VARIABLE apart_ids)
+  list(APPEND registered ${apart_ids})
+  list(APPEND apart ${linked_modules})
   _cudardc_verify_registration("${ids}" "${registered}")
-  _cudardc_verify_fingerprints("${linked_modules}" "${sections}")
+  _cudardc_verify_fingerprints("${apart}" "${sections}")
   if(NOT "${job_readelf}" STREQUAL "")
     _cudardc_verify_visibility("${linked_modules}" "${ids}" "${sections}")
   endif()
@@ -47,8 +58,9 @@ function(_cudardc_warn_unverified change)
   )
 endfunction()
 
-# The image must hold this very device link.
-function(_cudardc_verify_linked_code sections)
+# The image must hold the very device link in `object`, which the caller's linked_fatbin and
+# linked_modules describe.
+function(_cudardc_verify_linked_code sections object)
   _cudardc_parts_named(parts "${sections}" .nv_fatbin)
   _cudardc_find_fatbins(fatbins "${job_file}" "${parts}")
   string(REGEX MATCH "^[0-9]+" size ${linked_fatbin})
@@ -65,7 +77,7 @@ function(_cudardc_verify_linked_code sections)
       "\"${job_target}\" does not hold its device link as that stands now.\n"
       "Build \"${job_target}\" again. If this remains, remove the launcher or "
       "link rule that drops\n"
-      "  ${link_folder}/${link_output}"
+      "  ${object}"
     )
   endif()
 endfunction()
@@ -114,7 +126,7 @@ function(_cudardc_verify_fingerprints modules sections)
         "Build all targets again. If this remains, a library of the same sources comes first on\n"
       )
       string(APPEND fix "the link line: remove one of the two.")
-      if(job_link_name STREQUAL "")
+      if("${job_link_name}${job_independent_links}" STREQUAL "")
         set(fix "Rebuild the packages that depend on \"${owner}\", or install nvcc.")
       endif()
       _cudardc_error(

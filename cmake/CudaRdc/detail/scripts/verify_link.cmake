@@ -14,6 +14,9 @@ endfunction()
 
 # Each module must serve each architecture, unless the plan declares its gap.
 function(_cudardc_verify_coverage modules)
+  if(NOT "-dlto" IN_LIST link_command)
+    _cudardc_verify_machine_code("${modules}")
+  endif()
   _cudardc_limiting_modules(modules foreign "${modules}")
   foreach(module IN LISTS modules)
     _cudardc_get("input/${module}" role owner source architectures)
@@ -50,6 +53,31 @@ function(_cudardc_verify_coverage modules)
       _cudardc_error("" "${text}")
     else()
       _cudardc_refuse_risk("${text}")
+    endif()
+  endforeach()
+endfunction()
+
+# A link without LTO can take nothing from a module that holds only LTO IR.
+function(_cudardc_verify_machine_code modules)
+  _cudardc_lto_only_module(module "${modules}")
+  if(NOT module STREQUAL "")
+    _cudardc_get("input/${module}" owner source)
+    _cudardc_error(
+      ""
+      "\"${link_target}\" is linked without LTO, but ${source} of \"${owner}\" holds only LTO IR.\n"
+      "Remove what rules LTO out, which the plan names, or build \"${owner}\" with machine code:\n"
+      "without CUDARDC_LTO_ONLY."
+    )
+  endif()
+endfunction()
+
+# One of `modules` that holds neither machine code nor PTX, or nothing.
+function(_cudardc_lto_only_module out modules)
+  set(${out} "" PARENT_SCOPE)
+  foreach(module IN LISTS modules)
+    _cudardc_get("input/${module}" architectures)
+    if(architectures MATCHES "lto_" AND NOT architectures MATCHES "sm_|compute_")
+      set(${out} "${module}" PARENT_SCOPE)
     endif()
   endforeach()
 endfunction()

@@ -23,24 +23,29 @@ function(_cudardc_modules_with_thrust out modules)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
-# Compares each of those with the cubins that nvcc has kept.
-function(_cudardc_verify_thrust with_thrust modules)
-  if(with_thrust STREQUAL "")
-    return()
-  endif()
+# The virtual architecture of each linked one, from the cubins that nvcc has kept. That is 0 where
+# there is no cubin.
+function(_cudardc_read_stamps out)
+  _cudardc_list_folder(cubins "${link_folder}/work" *.cubin)
+  set(stamps "")
   foreach(wanted IN LISTS link_linked)
     string(REGEX MATCH "([0-9]+)[af]?" name ${wanted})
     set(number ${CMAKE_MATCH_1})
-    # The build folder's name could be taken for a pattern.
-    string(REGEX REPLACE "[][*?]" "[\\0]" folder "${link_folder}")
-    file(GLOB cubins "${folder}/work/*.cubin")
-    set(stamp "")
+    set(stamp 0)
     foreach(cubin IN LISTS cubins)
-      _cudardc_read_cubin(real virtual "${cubin}")
-      if(real EQUAL number AND (stamp STREQUAL "" OR cubin MATCHES "_${name}\\.cubin$"))
+      _cudardc_read_cubin(real virtual "${link_folder}/work/${cubin}")
+      if(real EQUAL number AND (stamp EQUAL 0 OR cubin MATCHES "_${name}\\.cubin$"))
         set(stamp ${virtual})
       endif()
     endforeach()
+    list(APPEND stamps ${stamp})
+  endforeach()
+  set(${out} "${stamps}" PARENT_SCOPE)
+endfunction()
+
+# Compares each of the modules `with_thrust` with those `stamps`.
+function(_cudardc_verify_thrust with_thrust modules stamps)
+  foreach(wanted stamp IN ZIP_LISTS link_linked stamps)
     foreach(module IN LISTS with_thrust)
       _cudardc_compiled_for(compiled "${module}" ${wanted})
       _cudardc_get("input/${module}" owner)
@@ -64,6 +69,10 @@ function(_cudardc_compiled_for out module wanted)
   _cudardc_serving(entry "${architectures}" ${wanted} "${link_version}")
   string(REGEX MATCH "[0-9]+" number "${entry}")
   set(compiled "${number}")
+  _cudardc_compiled_as(front_end "${module}")
+  if(front_end LESS number)
+    set(compiled ${front_end})
+  endif()
   # Machine code may have been made from older PTX. CUB's namespace lists what the compiler saw.
   if(kernels MATCHES "CUB_[0-9]+_(SM_)?(([0-9][0-9][0-9]?0_)*[0-9][0-9][0-9]?0)(_NS|[0-9])")
     string(REGEX MATCHALL "[0-9]+" seen "${CMAKE_MATCH_2}")
@@ -75,6 +84,19 @@ function(_cudardc_compiled_for out module wanted)
     endforeach()
   endif()
   set(${out} "${compiled}" PARENT_SCOPE)
+endfunction()
+
+# The number of the COMPILE_AS that applies to a module, or nothing.
+function(_cudardc_compiled_as out module)
+  _cudardc_get("input/${module}" owner source)
+  _cudardc_has_declared_gap(has_own_architectures "${owner}" "${source}")
+  set(${out} "" PARENT_SCOPE)
+  foreach(entry IN LISTS link_compiled_as)
+    string(REGEX MATCH "^(.*)\\|([0-9]+)" matched "${entry}")
+    if(CMAKE_MATCH_1 STREQUAL owner AND NOT has_own_architectures)
+      set(${out} ${CMAKE_MATCH_2} PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()
 
 # Whether a module instantiates one of its `kernels`. This reads the whole object, so it comes last.
@@ -105,6 +127,7 @@ function(
   _cudardc_get("input/${module}" owner source)
   string(REGEX REPLACE "^sm_(.*)" "\\1" name ${wanted})
   set(older "${owner}")
+  set(front_end "")
   set(cause "under LTO that is the link's own")
   if(NOT "-dlto" IN_LIST link_command OR stamp LESS compiled)
     set(cause "that is the lowest among the link's inputs")
@@ -113,15 +136,23 @@ function(
       if(other_compiled STREQUAL stamp)
         _cudardc_collect(older input owner "${other}")
         set(cause "\"${older}\" is compiled for that")
+        _cudardc_compiled_as(front_end "${other}")
       endif()
     endforeach()
+  endif()
+  set(
+    fix
+    "Add ${name} to the ARCHITECTURES of \"${older}\", or give all these targets the same ones."
+  )
+  if(NOT front_end STREQUAL "")
+    set(fix "Remove COMPILE_AS from \"${older}\", or give all these targets the same one.")
   endif()
   _cudardc_refuse_risk(
     "\"${link_target}\" would fail on ${wanted}. The Thrust or CUB kernels in "
     "${source} of \"${owner}\"\n"
     "are compiled for compute_${compiled}, but would be launched as for "
     "compute_${stamp}: ${cause}.\n"
-    "Add ${name} to the ARCHITECTURES of \"${older}\", or give all these targets the same ones.\n"
+    "${fix}\n"
     "To link it anyway, set the property CUDARDC_ALLOW_MIXED_THRUST on \"${link_target}\"."
   )
 endfunction()

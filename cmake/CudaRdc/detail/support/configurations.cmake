@@ -27,6 +27,11 @@ endfunction()
 
 # Those of `targets` that are built in `config`.
 function(_cudardc_built_in out config targets)
+  _cudardc_get(project has_several_build_types)
+  if(NOT has_several_build_types)
+    set(${out} "${targets}" PARENT_SCOPE)
+    return()
+  endif()
   set(found "")
   foreach(target IN LISTS targets)
     _cudardc_target_configuration(target_config ${target} ${config})

@@ -47,6 +47,13 @@ function(_cudardc_write_file path text)
   file(WRITE "${path}" "${text}")
 endfunction()
 
+# The names of the files in `folder` that match a pattern. The folder's own name is no pattern.
+function(_cudardc_list_folder out folder pattern)
+  string(REGEX REPLACE "[][*?]" "[\\0]" escaped "${folder}")
+  file(GLOB names LIST_DIRECTORIES FALSE RELATIVE "${folder}" "${escaped}/${pattern}")
+  set(${out} "${names}" PARENT_SCOPE)
+endfunction()
+
 # `text` as one argument in CMake's language, which keeps it text.
 function(_cudardc_quote out text)
   set(fence "=")

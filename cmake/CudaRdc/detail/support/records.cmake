@@ -26,6 +26,13 @@ function(_cudardc_get _record)
   endforeach()
 endfunction()
 
+# The same for one field in half the time, for loops over every target. A macro evaluates its
+# arguments twice, so the record must not be that of a link item, which can be any text.
+macro(_cudardc_get_field record field)
+  get_property(_cudardc_value GLOBAL PROPERTY "_cudardc/${record}/${field}")
+  set(${field} "${_cudardc_value}")
+endmacro()
+
 # One field of the records <family>/<name> for each of `names`, joined into a list.
 function(_cudardc_collect out family field names)
   set(values "")
@@ -74,10 +81,28 @@ function(_cudardc_remember key value)
   set_property(GLOBAL PROPERTY "_cudardc/memory/${key}" "${value}")
 endfunction()
 
+# Adds to such a result. Appending to a variable would copy all of it each time.
+function(_cudardc_remember_more key text)
+  set_property(GLOBAL APPEND_STRING PROPERTY "_cudardc/memory/${key}" "${text}")
+endfunction()
+
 # Whether `key` has not been given before.
 function(_cudardc_is_new out key)
   get_property(was_seen GLOBAL PROPERTY "_cudardc/seen/${key}" SET)
   set_property(GLOBAL PROPERTY "_cudardc/seen/${key}" TRUE)
   string(COMPARE EQUAL ${was_seen} 0 is_new)
   set(${out} ${is_new} PARENT_SCOPE)
+endfunction()
+
+# Those of `names` that have not been given before for this `purpose`.
+function(_cudardc_new_names out purpose names)
+  set(new "")
+  foreach(name IN LISTS names)
+    get_property(was_seen GLOBAL PROPERTY "_cudardc/seen/${purpose}/${name}" SET)
+    if(NOT was_seen)
+      set_property(GLOBAL PROPERTY "_cudardc/seen/${purpose}/${name}" TRUE)
+      list(APPEND new ${name})
+    endif()
+  endforeach()
+  set(${out} "${new}" PARENT_SCOPE)
 endfunction()

@@ -2,15 +2,28 @@
 
 # The project's targets on which `property` is set.
 function(_cudardc_targets_with out property)
-  _cudardc_get(project targets)
-  set(found "")
-  foreach(target IN LISTS targets)
-    get_property(is_set TARGET ${target} PROPERTY ${property} SET)
-    if(is_set)
-      list(APPEND found ${target})
-    endif()
-  endforeach()
+  _cudardc_recall(found is_known targets_with/${property})
+  if(NOT is_known)
+    _cudardc_get(project targets)
+    foreach(target IN LISTS targets)
+      get_property(is_set TARGET ${target} PROPERTY ${property} SET)
+      if(is_set)
+        list(APPEND found ${target})
+      endif()
+    endforeach()
+    _cudardc_remember(targets_with/${property} "${found}")
+  endif()
   set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
+# A text that is equal for two targets of this project if those `properties` are.
+function(_cudardc_properties_as_text out target properties)
+  set(text "")
+  foreach(property IN LISTS properties)
+    get_property(_cudardc_value TARGET ${target} PROPERTY ${property})
+    string(APPEND text "|${_cudardc_value}")
+  endforeach()
+  set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
 # A target's property, or nothing. Also reads an imported target that is out of sight.
@@ -35,7 +48,7 @@ function(_cudardc_saved_property out target property)
 endfunction()
 
 # Reads several properties of a name that has a TYPE, each into _cudardc_<PROPERTY>. That is unset
-# for a missing one, so quote it. A macro saves the hot path a command for each property.
+# for a missing one, so quote it.
 macro(_cudardc_properties target)
   if(TARGET ${target})
     foreach(_property IN ITEMS ${ARGN})
@@ -47,6 +60,18 @@ macro(_cudardc_properties target)
     endforeach()
   endif()
 endmacro()
+
+# Defines the macro `name`(<target>), which does that for the properties that follow, on a target
+# that is in sight. It also joins them into _cudardc_text. With its commands written out it takes
+# half the time of a loop, which counts where it runs for every target.
+function(_cudardc_define_reader name)
+  set(read "get_property(_cudardc_\\1 TARGET \${target} PROPERTY \\1)\n")
+  string(REGEX REPLACE "([^;]+);" "${read}" reads "${ARGN};")
+  string(REGEX REPLACE "([^;]+);" "|\${_cudardc_\\1}" text "${ARGN};")
+  cmake_language(
+    EVAL CODE "macro(${name} target)\n${reads}set(_cudardc_text \"${text}\")\nendmacro()"
+  )
+endfunction()
 
 # The name behind an alias, or the name itself.
 function(_cudardc_real_name out name)

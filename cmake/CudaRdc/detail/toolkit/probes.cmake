@@ -50,6 +50,31 @@ function(_cudardc_lto_keeps_features out name)
   set(${out} ${works} PARENT_SCOPE)
 endfunction()
 
+# Whether a compiler launcher gets an object with LTO IR out of nvcc.
+function(_cudardc_launcher_compiles_lto out launcher)
+  _cudardc_recall(works is_known "launcher_compiles_lto/${launcher}")
+  if(NOT is_known)
+    _cudardc_get(cuda command flags folder_name default)
+    _cudardc_flag_pattern(debugging debugging)
+    list(FILTER flags EXCLUDE REGEX "${debugging}")
+    _cudardc_build_file(folder ${folder_name})
+    file(WRITE "${folder}/launched.cu" "__global__ void kernel() {}\n")
+    _cudardc_generate_code_options(options "compute_${default};lto_${default}")
+    execute_process(
+      COMMAND
+        "${CMAKE_COMMAND}" -E env ${launcher} ${command} ${flags} ${options} -rdc=true -c
+        launched.cu -o launched.obj
+      WORKING_DIRECTORY "${folder}"
+      RESULT_VARIABLE result
+      OUTPUT_QUIET
+      ERROR_QUIET
+    )
+    string(COMPARE EQUAL "${result}" 0 works)
+    _cudardc_remember("launcher_compiles_lto/${launcher}" ${works})
+  endif()
+  set(${out} ${works} PARENT_SCOPE)
+endfunction()
+
 # The program that prints the architectures of this machine's GPUs. Early releases of CUDA 11
 # have none, so it is built. A program that is not there finds no GPU.
 function(_cudardc_device_query out)

@@ -1,0 +1,73 @@
+# A relay is a shared library that only lies between an image and an exporter. It adds nothing to
+# the plans of its dependents, so they look straight through it.
+
+# Finds them, lowest first.
+function(_cudardc_read_relays config)
+  _cudardc_get(graph/${config} undeclared_exporters unit_holders foreign_holders)
+  _cudardc_get(graph/${config} imported marked_nodes)
+  if(undeclared_exporters STREQUAL "")
+    return()
+  endif()
+  _cudardc_walk(holding ${config} node.dependents "${unit_holders};${foreign_holders}")
+  _cudardc_define_reader(
+    _cudardc_relay_properties
+    _CUDARDC_INSTALL_NAME MANUALLY_ADDED_DEPENDENCIES
+    INTERFACE_LINK_OPTIONS INTERFACE_LINK_DIRECTORIES
+  )
+  _cudardc_collect_sparse(requesting unit/${config} runtime_request "${undeclared_exporters}")
+  list(FILTER requesting EXCLUDE REGEX "^Shared:")
+  list(TRANSFORM requesting REPLACE "^[^:]*:(.*)" "\\1")
+  list(REMOVE_ITEM undeclared_exporters "" ${imported} ${marked_nodes} ${requesting})
+  set(relays "")
+  set(resolved "")
+  foreach(name IN LISTS undeclared_exporters)
+    _cudardc_get_field(node/${config}/${name} links)
+    _cudardc_get_field(node/${config}/${name} implementation)
+    _cudardc_get_field(holder/${config}/${name} image_inputs)
+    _cudardc_relay_properties(${name})
+    if(NOT "${image_inputs}${_cudardc_text}" MATCHES "^\\|+$")
+      continue()
+    elseif(NOT "${links}|${implementation}" STREQUAL resolved)
+      # Neighbours often link the same libraries.
+      set(resolved "${links}|${implementation}")
+      _cudardc_resolve_relay(${config})
+    endif()
+    if(is_relay)
+      _cudardc_store(relay/${config}/${name} handed_on loaded)
+      list(APPEND relays ${name})
+    endif()
+  endforeach()
+  _cudardc_store(graph/${config} relays)
+endfunction()
+
+# Sets the caller's is_relay, handed_on and `loaded` from its `links` and `implementation`.
+function(_cudardc_resolve_relay config)
+  set(empty "${implementation}")
+  list(REMOVE_ITEM empty "" ${holding})
+  string(COMPARE EQUAL "${empty}" "${implementation}" is_relay)
+  _cudardc_through_relays(handed_on loaded ${config} "${links}")
+  _cudardc_through_relays(private privately_loaded ${config} "${implementation}")
+  list(APPEND loaded ${privately_loaded})
+  list(REMOVE_DUPLICATES loaded)
+  set(is_relay ${is_relay} PARENT_SCOPE)
+  set(handed_on "${handed_on}" PARENT_SCOPE)
+  set(loaded "${loaded}" PARENT_SCOPE)
+endfunction()
+
+# Replaces each relay among `items`: with what it hands on to a link line, and with all it links.
+function(_cudardc_through_relays out_handed_on out_loaded config items)
+  set(all_handed_on "")
+  set(all_loaded "")
+  foreach(item IN LISTS items)
+    _cudardc_get("relay/${config}/${item}" handed_on loaded)
+    if(loaded STREQUAL "")
+      set(handed_on "${item}")
+      set(loaded "${item}")
+    endif()
+    list(APPEND all_handed_on ${handed_on})
+    list(APPEND all_loaded ${loaded})
+  endforeach()
+  list(REMOVE_DUPLICATES all_handed_on)
+  set(${out_handed_on} "${all_handed_on}" PARENT_SCOPE)
+  set(${out_loaded} "${all_loaded}" PARENT_SCOPE)
+endfunction()
