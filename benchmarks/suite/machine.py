@@ -18,12 +18,17 @@ def nvcc() -> str:
     return os.environ.get("CUDACXX", "nvcc")
 
 
-def gpu_name() -> str | None:
+def ask_gpu(fields: str) -> str:
+    """Gives nothing where there is no GPU."""
     try:
-        listed = run("nvidia-smi", "--query-gpu=name,driver_version", "--format=csv,noheader")
+        listed = run("nvidia-smi", f"--query-gpu={fields}", "--format=csv,noheader")
     except (Failure, OSError):
-        return None
-    return listed.output.partition("\n")[0].replace(", ", ", driver ") or None
+        return ""
+    return listed.output.partition("\n")[0]
+
+
+def gpu_name() -> str | None:
+    return ask_gpu("name,driver_version").replace(", ", ", driver ") or None
 
 
 def find(pattern: str, text: str) -> str:

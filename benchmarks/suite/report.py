@@ -6,7 +6,26 @@ import json
 import statistics
 from dataclasses import asdict, dataclass, field
 
-from .workload import VARIANTS
+# The names that the projects take as VARIANT.
+VARIANTS = {
+    "cudardc_lto": "CudaRdc, LTO",
+    "cudardc_lto_only": "CudaRdc, CUDARDC_LTO_ONLY",
+    "cudardc_lto_trimmed": "CudaRdc, LTO, trimmed",
+    "cudardc_lto_independent": "CudaRdc, LTO, INDEPENDENT",
+    "cudardc_lto_reached": "CudaRdc, LTO, ONLY_REACHED",
+    "plain_lto": "plain CMake, LTO",
+    "plain_lto_compressed": "plain CMake, LTO, compressed",
+    "tuned_lto": "hand-tuned CMake, LTO",
+    "cudardc": "CudaRdc",
+    "cudardc_trimmed": "CudaRdc, trimmed",
+    "cudardc_compile_as": "CudaRdc, COMPILE_AS",
+    "cudardc_except": "CudaRdc, EXCEPT",
+    "plain": "plain CMake",
+    "plain_compressed": "plain CMake, compressed",
+    "tuned": "hand-tuned CMake",
+    "whole_program": "whole-program",
+    "one_unit": "one RDC unit",
+}
 
 
 @dataclass
@@ -24,6 +43,9 @@ class Report:
     measures: list[Measure] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
+
+    def add(self, title: str, samples: dict[str, list[float]], baseline: str) -> None:
+        self.measures.append(Measure(title, dict(samples), baseline))
 
     def as_json(self) -> str:
         return json.dumps(asdict(self), indent=2) + "\n"

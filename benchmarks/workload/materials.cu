@@ -68,4 +68,7 @@ __device__ Material* new_metal(Vector colour, float roughness) {
 
 __device__ Material* new_glass(float refractive_index) { return new Glass(refractive_index); }
 
+// Host code for the benchmark to edit.
+int material_kinds() { return 3; }
+
 }  // namespace render
