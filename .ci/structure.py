@@ -31,12 +31,14 @@ READERS = {
     "_cudardc_get_field": (0, 1, False),
     "_cudardc_collect": (1, 2, False),
     "_cudardc_collect_sparse": (1, 2, False),
+    "_cudardc_names_with": (1, 2, False),
 }
 WRITERS = {
     "_cudardc_store": (0, 1, True),
     "_cudardc_set": (0, 1, False),
     "_cudardc_append": (0, 1, False),
     "_cudardc_append_to_each": (0, 1, False),
+    "_cudardc_mark_each": (0, 1, False),
     "_cudardc_set_sparse": (0, 1, False),
 }
 TOKEN = re.compile(r'#\[(=*)\[.*?\]\1\]|#[^\n]*|"(?:\\.|[^"\\])*"|[()]|[^\s()"#]+', re.DOTALL)

@@ -2,6 +2,7 @@
 
 # Reads the project, plans and checks its device links, and emits the rules.
 function(_cudardc_finalize)
+  _cudardc_shorten_lookups()
   _cudardc_read_project()
   _cudardc_get(project configs)
   foreach(config IN LISTS configs)

@@ -2,6 +2,7 @@
 
 # Carries out a plan for each of its members.
 function(_cudardc_emit_image key)
+  _cudardc_shorten_lookups()
   _cudardc_get(closure/${key} config)
   _cudardc_get(plan/${key} link_name runs_in_hook fallback_items libraries linker_language members)
   set_property(TARGET ${members} PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS OFF)

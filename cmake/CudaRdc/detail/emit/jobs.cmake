@@ -79,6 +79,9 @@ function(_cudardc_write_jobs key names text)
   string(REPLACE "_link_name [=[${link_name}]=]" "_link_name [=[${own_link}]=]" text "${text}")
   _cudardc_build_file(folder "")
   _cudardc_only_in(applies ${config} 1)
+  # CMake would write each file once for every enabled language.
+  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  list(GET languages 0 language)
   foreach(name member link IN ZIP_LISTS names members link_names)
     if(NOT DEFINED name)
       break()
@@ -88,7 +91,7 @@ function(_cudardc_write_jobs key names text)
     file(
       GENERATE OUTPUT "${folder}${name}/job.cmake"
       CONTENT "${content}"
-      CONDITION "$<BOOL:${applies}>"
+      CONDITION "$<AND:$<BOOL:${applies}>,$<COMPILE_LANGUAGE:${language}>>"
       TARGET ${member}
     )
   endforeach()

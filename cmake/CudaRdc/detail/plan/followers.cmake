@@ -67,8 +67,8 @@ endfunction()
 
 # Makes `image` a follower if there is a leader with its signature, and says whether there is.
 function(_cudardc_follow out config image signature)
-  _cudardc_recall(leader has_leader leader/${config}/${signature})
-  if(has_leader AND NOT leader STREQUAL image AND NOT signature STREQUAL "")
+  _cudardc_get_field(signature/${config}/${signature} leader)
+  if(NOT leader STREQUAL "" AND NOT leader STREQUAL image AND NOT signature STREQUAL "")
     _cudardc_append(group/${config}/${leader} followers ${image})
     _cudardc_append(choice/${config} all_followers ${image})
     set(${out} TRUE PARENT_SCOPE)

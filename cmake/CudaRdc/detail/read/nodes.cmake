@@ -2,6 +2,7 @@
 
 # Reads every target of the project, and all that they link.
 function(_cudardc_read_nodes config)
+  _cudardc_shorten_lookups()
   _cudardc_get(project targets product_sources)
   set(
     node_properties
@@ -11,6 +12,8 @@ function(_cudardc_read_nodes config)
     "INTERFACE_COMPILE_FEATURES;_CUDARDC_ENABLED;_CUDARDC_PREBUILT_CODE"
   )
   _cudardc_define_reader(_cudardc_node_properties ${node_properties})
+  # Most link lists are plain names, with no expression, bracket or empty item.
+  set(needs_reading "\\$<|::@|;;.|.;;")
   set(nodes "")
   _cudardc_product_roots(pending "${product_sources}")
   list(APPEND pending ${targets})
@@ -24,6 +27,9 @@ function(_cudardc_read_nodes config)
         _cudardc_read_other_item(edges ${config} "${name}")
       else()
         _cudardc_read_target(edges ${config} ${name} ${type})
+      endif()
+      if(type STREQUAL "OBJECT_LIBRARY")
+        _cudardc_set(graph/${config} has_object_libraries TRUE)
       endif()
       list(APPEND pending ${edges})
     endforeach()
@@ -140,10 +146,14 @@ function(_cudardc_read_target out config target type)
       implementation
       "${_cudardc_LINK_LIBRARIES}"
     )
-    _cudardc_link_items(implementation "${implementation}" ${config} link)
+    if(";${implementation};" MATCHES "${needs_reading}")
+      _cudardc_link_items(implementation "${implementation}" ${config} link)
+    endif()
     _cudardc_append(graph/${config} built ${target})
   endif()
-  _cudardc_link_items(links "${links}" "${configs}" link)
+  if(";${links};" MATCHES "${needs_reading}")
+    _cudardc_link_items(links "${links}" "${configs}" link)
+  endif()
   if("${_cudardc_LINK_OPTIONS}${_cudardc_INTERFACE_LINK_OPTIONS}" MATCHES "TARGET_(LINKER_)?FILE:")
     _cudardc_add_archives_in_options(links "${_cudardc_INTERFACE_LINK_OPTIONS}" "${configs}")
     _cudardc_add_archives_in_options(implementation "${_cudardc_LINK_OPTIONS}" ${config})
@@ -154,9 +164,6 @@ function(_cudardc_read_target out config target type)
     _cudardc_append_to_each(node/${config} users "${implementation}" ${target})
   endif()
 
-  if(type STREQUAL "OBJECT_LIBRARY")
-    _cudardc_set(graph/${config} has_object_libraries TRUE)
-  endif()
   if(type STREQUAL "ALIAS")
     set(${out} "${links}" PARENT_SCOPE)
     return()
@@ -164,7 +171,17 @@ function(_cudardc_read_target out config target type)
     _cudardc_set(node/${config}/${target} marked ${target})
     _cudardc_append(graph/${config} marked_nodes ${target})
   endif()
-  _cudardc_read_usage(others ${config} ${target} "${configs}")
+  set(others "")
+  string(
+    CONCAT handed_on
+    "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT}${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE}"
+    "${_cudardc_INTERFACE_LINK_OPTIONS}${_cudardc_INTERFACE_LINK_DIRECTORIES}"
+    "${_cudardc_INTERFACE_SOURCES}${_cudardc_INTERFACE_SOURCE_SETS}"
+    "${_cudardc_INTERFACE_COMPILE_OPTIONS}${_cudardc_INTERFACE_COMPILE_FEATURES}"
+  )
+  if(NOT handed_on STREQUAL "" OR "${_cudardc_SOURCES}" MATCHES "TARGET_OBJECTS")
+    _cudardc_read_usage(others ${config} ${target} "${configs}")
+  endif()
   list(APPEND links ${implementation} ${others})
   set(${out} "${links}" PARENT_SCOPE)
 endfunction()
@@ -202,17 +219,6 @@ endfunction()
 # Notes what a target hands on besides links, from the properties that _cudardc_read_target holds.
 # Gives its direct links, and the targets whose objects it names: those may be named nowhere else.
 function(_cudardc_read_usage out config target configs)
-  string(
-    CONCAT handed_on
-    "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT}${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE}"
-    "${_cudardc_INTERFACE_LINK_OPTIONS}${_cudardc_INTERFACE_LINK_DIRECTORIES}"
-    "${_cudardc_INTERFACE_SOURCES}${_cudardc_INTERFACE_SOURCE_SETS}"
-    "${_cudardc_INTERFACE_COMPILE_OPTIONS}${_cudardc_INTERFACE_COMPILE_FEATURES}"
-  )
-  if(handed_on STREQUAL "" AND NOT "${_cudardc_SOURCES}" MATCHES "TARGET_OBJECTS")
-    set(${out} "" PARENT_SCOPE)
-    return()
-  endif()
   set(direct_links "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT}")
   set(excluded_links "${_cudardc_INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE}")
   if(NOT "${direct_links}${excluded_links}" STREQUAL "")

@@ -3,6 +3,7 @@
 
 # Finds them, lowest first.
 function(_cudardc_read_relays config)
+  _cudardc_shorten_lookups()
   _cudardc_get(graph/${config} undeclared_exporters unit_holders foreign_holders)
   _cudardc_get(graph/${config} imported marked_nodes)
   if(undeclared_exporters STREQUAL "")

@@ -3,6 +3,7 @@
 
 # Reads every target of the graph.
 function(_cudardc_read_units config)
+  _cudardc_shorten_lookups()
   _cudardc_get(graph/${config} built imported providers)
   _cudardc_get(project has_switch has_several_build_types)
   _cudardc_prepare_settings_signatures(config_properties)

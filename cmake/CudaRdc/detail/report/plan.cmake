@@ -99,6 +99,7 @@ endfunction()
 # Adds the JSON object of each member of a plan to the file's text, and prints it. The descriptions
 # have own_name and own_link in place of a member's name and its link's.
 function(_cudardc_describe_members key)
+  _cudardc_shorten_lookups()
   _cudardc_get(closure/${key} config target roots)
   _cudardc_get(plan/${key} members link_names)
   _cudardc_get(holder/${config}/${target} carried)

@@ -50,6 +50,32 @@ function(_cudardc_append_to_each family field names value)
   endforeach()
 endfunction()
 
+# Sets that field of each of `names` to the name itself.
+function(_cudardc_mark_each family field names)
+  foreach(name IN LISTS names)
+    set_property(GLOBAL PROPERTY "_cudardc/${family}/${name}/${field}" "${name}")
+  endforeach()
+endfunction()
+
+# Those of `names` in whose record that field is `value`.
+function(
+  _cudardc_names_with
+  out
+  family
+  field
+  value
+  names
+)
+  set(found "")
+  foreach(name IN LISTS names)
+    get_property(_cudardc_value GLOBAL PROPERTY "_cudardc/${family}/${name}/${field}")
+    if("${_cudardc_value}" STREQUAL value)
+      list(APPEND found "${name}")
+    endif()
+  endforeach()
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
 # Sets a field that is empty on every record of most projects.
 function(_cudardc_set_sparse family field name value)
   if(NOT value STREQUAL "")

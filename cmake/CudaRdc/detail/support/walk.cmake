@@ -1,9 +1,16 @@
 # Walks over the nodes of one configuration. These loops are the planner's hot path, so they
 # read records directly.
 
+# For a function that loops over every target. Before each command CMake searches all the enclosing
+# scopes for this variable, and then the environment. A copy nearby ends the search early.
+macro(_cudardc_shorten_lookups)
+  set(CMAKE_MAXIMUM_RECURSION_DEPTH "${CMAKE_MAXIMUM_RECURSION_DEPTH}")
+endmacro()
+
 # `roots` and every node that some kinds of edges lead to from them, nearest first. Each of `edges`
 # reads <kind of record>.<field>.
 function(_cudardc_walk out config edges roots)
+  _cudardc_shorten_lookups()
   set(visited "")
   set(frontier "${roots}")
   while(NOT frontier STREQUAL "")

@@ -15,10 +15,14 @@ function(
   nvvm
 )
   if(NOT "${nvlink}${nvvm}" STREQUAL "")
-    execute_process(
-      COMMAND ${command} ${flags} -dlink -dryrun input.o
-      ERROR_VARIABLE steps
-    )
+    # The configure step has asked already. A build asks again, as its environment may differ.
+    _cudardc_get(cuda steps)
+    if(steps STREQUAL "")
+      execute_process(
+        COMMAND ${command} ${flags} -dlink -dryrun input.o
+        ERROR_VARIABLE steps
+      )
+    endif()
     string(REGEX MATCHALL "#\\$ [A-Z][A-Z0-9_]*=[^\n]*" variables "${steps}")
     list(TRANSFORM variables REPLACE "^#\\$ (.*)" "\\1")
     # These come from the environment, and are shown in quotes.
