@@ -23,9 +23,10 @@ function(_cudardc_emit_compile_options config)
     endif()
     _cudardc_append_cuda_options("${members}" ${config} "${options}")
     _cudardc_append_cuda_options("${with_fixed_temporaries}" ${config} --objdir-as-tempdir)
-    _cudardc_append_cuda_options(
-      "${with_fixed_seed}" ${config} "--frandom-seed=$<TARGET_PROPERTY:NAME>"
-    )
+    # To evaluate $<TARGET_PROPERTY:NAME>, CMake would walk all that the target links.
+    set(seed "$<$<COMPILE_LANGUAGE:CUDA>:--frandom-seed=\\0>")
+    list(TRANSFORM with_fixed_seed REPLACE ".+" "${seed}" OUTPUT_VARIABLE seeds)
+    _cudardc_append_to_each_target("${with_fixed_seed}" COMPILE_OPTIONS ${config} "${seeds}")
     _cudardc_get(compile/${config}/${settings} sources_with_options)
     if(NOT sources_with_options STREQUAL "")
       foreach(target IN LISTS members)
