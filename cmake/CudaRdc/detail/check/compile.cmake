@@ -29,18 +29,9 @@ endfunction()
 
 # Each file after EXCEPT must be a CUDA source of its target.
 function(_cudardc_check_excepted config target)
-  _cudardc_get(unit/${config}/${target} cuda_sources)
-  _cudardc_properties(${target} SOURCES _CUDARDC_EXCEPT)
-  foreach(source IN LISTS _cudardc__CUDARDC_EXCEPT)
-    get_filename_component(name "${source}" NAME)
-    string(FIND "${_cudardc_SOURCES}" "${name}>" conditional)
-    if(NOT source IN_LIST cuda_sources AND conditional EQUAL -1)
-      _cudardc_error(
-        ${target}
-        "EXCEPT was given \"${source}\",\nwhich is not a CUDA source of \"${target}\".\n"
-        "Check the path, which is relative to the caller, or add it with target_sources."
-      )
-    endif()
+  _cudardc_property(excepted ${target} _CUDARDC_EXCEPT)
+  foreach(source IN LISTS excepted)
+    _cudardc_check_cuda_source(${config} ${target} "${source}" EXCEPT)
   endforeach()
 endfunction()
 

@@ -88,27 +88,35 @@ function(_cudardc_check_device_launch config unit)
   endif()
 endfunction()
 
+# A file that was given to the command or keyword `receiver` must be a CUDA source of its target.
+function(_cudardc_check_cuda_source config target source receiver)
+  _cudardc_get(unit/${config}/${target} cuda_sources)
+  _cudardc_property(sources ${target} SOURCES)
+  get_filename_component(name "${source}" NAME)
+  string(FIND "${sources}" "${name}>" conditional)
+  if(NOT source IN_LIST cuda_sources AND conditional EQUAL -1)
+    _cudardc_error(
+      ${target}
+      "${receiver} was given \"${source}\",\nwhich is not a CUDA source of \"${target}\".\n"
+      "Check the path, which is relative to the caller, or add it with target_sources."
+    )
+  endif()
+endfunction()
+
 # What cudardc_set_source_architectures was told.
 function(_cudardc_check_special_sources config unit)
   _cudardc_property(special_sources ${unit} _CUDARDC_SOURCES)
   foreach(source IN LISTS special_sources)
-    _cudardc_get(unit/${config}/${unit} cuda_sources)
-    _cudardc_properties(${unit} SOURCES CUDARDC_IGNORE)
+    _cudardc_property(is_ignored ${unit} CUDARDC_IGNORE)
     get_filename_component(name "${source}" NAME)
-    string(FIND "${_cudardc_SOURCES}" "${name}>" conditional)
-    if(_cudardc_CUDARDC_IGNORE)
+    if(is_ignored)
       _cudardc_error(
         ${unit}
         "\"${unit}\" has CUDARDC_IGNORE, but CMake cannot link sources with architectures of\n"
         "their own.\nRemove the property, or move those sources into a library."
       )
-    elseif(NOT source IN_LIST cuda_sources AND conditional EQUAL -1)
-      _cudardc_error(
-        ${unit}
-        "cudardc_set_source_architectures was given \"${source}\",\n"
-        "which is not a CUDA source of \"${unit}\".\n"
-        "Check the path, which is relative to the caller, or add it with target_sources."
-      )
+    else()
+      _cudardc_check_cuda_source(${config} ${unit} "${source}" cudardc_set_source_architectures)
     endif()
 
     # A source must not be built for a GPU on which the rest of its target cannot run.

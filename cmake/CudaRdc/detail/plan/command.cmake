@@ -130,8 +130,7 @@ function(_cudardc_plan_inputs key)
   _cudardc_set(reason/${key} device_link "${reason}")
 endfunction()
 
-# The inputs of the INDEPENDENT libraries beside a link, which it must pass over. Each has its
-# library as its owner.
+# The inputs of the INDEPENDENT libraries beside a link, which it must pass over.
 function(_cudardc_independent_inputs out key)
   _cudardc_get(closure/${key} kind config target independents exporters)
   if(kind STREQUAL "independent")
@@ -140,13 +139,8 @@ function(_cudardc_independent_inputs out key)
     _cudardc_independents_among(independents units inputs ${config} "${below}")
   endif()
   _cudardc_collect(in_exporters closure/image/${config} independents "${exporters}")
-  set(found "")
-  foreach(library IN LISTS independents in_exporters)
-    _cudardc_get(closure/independent/${config}/${library} embedded_inputs)
-    _cudardc_input_files(files "${embedded_inputs}")
-    list(TRANSFORM files PREPEND "bypassed|${library}|")
-    list(APPEND found ${files})
-  endforeach()
+  list(APPEND independents ${in_exporters})
+  _cudardc_inputs_of_independents(found ${config} bypassed "${independents}")
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 

@@ -38,7 +38,7 @@ function(_cudardc_has_own_installed_link out config library)
   _cudardc_walk(below ${config} node.links ${library})
   list(REMOVE_ITEM below ${library})
   foreach(name IN LISTS below)
-    _cudardc_get("holder/${config}/${name}" inputs libraries exporter)
+    _cudardc_get("holder/${config}/${name}" inputs exporter)
     string(REGEX MATCH "^.*::" other_namespace "${name}")
     if(
       name IN_LIST declared_independent
@@ -57,6 +57,18 @@ function(_cudardc_own_link_items out config library independent)
   _cudardc_walk_until(items ${config} "${independent}" ${library})
   list(REMOVE_ITEM items "" ${independent})
   set(${out} "${items}" PARENT_SCOPE)
+endfunction()
+
+# The inputs of the links of `libraries`, each with that `role` and its library as its owner.
+function(_cudardc_inputs_of_independents out config role libraries)
+  set(inputs "")
+  foreach(library IN LISTS libraries)
+    _cudardc_get(closure/independent/${config}/${library} embedded_inputs)
+    _cudardc_input_files(files "${embedded_inputs}")
+    list(TRANSFORM files PREPEND "${role}|${library}|")
+    list(APPEND inputs ${files})
+  endforeach()
+  set(${out} "${inputs}" PARENT_SCOPE)
 endfunction()
 
 # Gives those among `link_items` that have a link, their units, and their inputs.

@@ -50,13 +50,20 @@ function(_cudardc_lto_keeps_features out name)
   set(${out} ${works} PARENT_SCOPE)
 endfunction()
 
+# The project's flags, but for those that debug device code.
+function(_cudardc_probe_flags out)
+  _cudardc_get(cuda flags)
+  _cudardc_flag_pattern(debugging debugging)
+  list(FILTER flags EXCLUDE REGEX "${debugging}")
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
 # Whether a compiler launcher gets an object with LTO IR out of nvcc.
 function(_cudardc_launcher_compiles_lto out launcher)
   _cudardc_recall(works is_known "launcher_compiles_lto/${launcher}")
   if(NOT is_known)
-    _cudardc_get(cuda command flags folder_name default)
-    _cudardc_flag_pattern(debugging debugging)
-    list(FILTER flags EXCLUDE REGEX "${debugging}")
+    _cudardc_get(cuda command folder_name default)
+    _cudardc_probe_flags(flags)
     _cudardc_build_file(folder ${folder_name})
     file(WRITE "${folder}/launched.cu" "__global__ void kernel() {}\n")
     _cudardc_generate_code_options(options "compute_${default};lto_${default}")
@@ -100,13 +107,12 @@ endfunction()
 
 # Whether `source`, compiled for one architecture, gets through the command `linker`.
 function(_cudardc_try_link out source architecture linker)
-  _cudardc_get(cuda command flags folder_name)
+  _cudardc_get(cuda command folder_name)
   _cudardc_build_file(folder ${folder_name})
   set(verdict "${folder}/${architecture}.result")
   if(NOT EXISTS "${verdict}")
     file(WRITE "${folder}/probe.cu" "${source}")
-    _cudardc_flag_pattern(debugging debugging)
-    list(FILTER flags EXCLUDE REGEX "${debugging}")
+    _cudardc_probe_flags(flags)
     _cudardc_generate_code_options(option ${architecture})
     _cudardc_run(
       log ${command} ${flags} ${option} -dc probe.cu -o probe.obj WORKING_DIRECTORY "${folder}"

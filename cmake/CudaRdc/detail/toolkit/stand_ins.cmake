@@ -121,9 +121,8 @@ endfunction()
 
 # What nvcc prints for a device link with stand-ins.
 function(_cudardc_try_stand_in out nvlink nvvm options)
-  _cudardc_get(cuda command flags folder_name)
-  _cudardc_flag_pattern(debugging debugging)
-  list(FILTER flags EXCLUDE REGEX "${debugging}")
+  _cudardc_get(cuda command folder_name)
+  _cudardc_probe_flags(flags)
   _cudardc_redirect_nvcc(command "${command}" "${flags}" "${nvlink}" "${nvvm}")
   _cudardc_build_file(folder ${folder_name})
   execute_process(
