@@ -109,3 +109,5 @@ target_link_libraries(cudardc PRIVATE cudardc_core cudardc_explain)
 set_target_properties(cudardc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 # The empty expression stops multi-config generators from adding a folder per configuration.
 set_target_properties(cudardc PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin$<0:>")
+
+add_subdirectory(link)
