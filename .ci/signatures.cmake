@@ -15,6 +15,10 @@ function(cudardc_set_source_architectures target)
   cmake_parse_arguments(arg "" "" "SOURCES;ARCHITECTURES" ${ARGN})
 endfunction()
 
+function(cudardc_embed target)
+  cmake_parse_arguments(arg "" "NAME;FROM" "SOURCES;ARCHITECTURES" ${ARGN})
+endfunction()
+
 function(cudardc_install)
   cmake_parse_arguments(
     arg

@@ -4,7 +4,8 @@ cudardc_import
 
 Creates a static library target for relocatable device code that was built elsewhere::
 
-  cudardc_import(<name> FILES <archive|object|ptx|cubin>... [ARCHITECTURES <arch>...])
+  cudardc_import(<name> FILES <archive|object|ptx|cubin|fatbin|ltoir>...
+                 [ARCHITECTURES <arch>...])
   cudardc_import(<name> TARGET <imported> [SHARED <imported>] [ARCHITECTURES <arch>...])
 
 The architectures are read from the files. ``ARCHITECTURES`` checks that each file serves those,
@@ -70,9 +71,16 @@ function(_cudardc_import_files out name files wanted)
   set(all_coverages "")
   set(archives "")
   set(objects "")
+  set(paths "")
   foreach(file IN LISTS files)
     string(REPLACE "\\" "/" file "${file}")
     get_filename_component(path "${file}" ABSOLUTE)
+    list(APPEND paths "${path}")
+  endforeach()
+  list(REMOVE_DUPLICATES paths)
+  _cudardc_pack_lto_ir(paths ${name} "${paths}")
+  _cudardc_return_on_error()
+  foreach(path IN LISTS paths)
     _cudardc_read_prebuilt(kind coverages ${name} "${path}" "${wanted}")
     _cudardc_return_on_error()
     if(coverages STREQUAL "")
@@ -88,6 +96,9 @@ function(_cudardc_import_files out name files wanted)
       string(REPLACE "," ";" architectures ${coverages})
       if(kind STREQUAL "ptx" AND NOT wanted STREQUAL "")
         set(architectures "${wanted}")
+      elseif(kind STREQUAL "fatbin")
+        # It is wrapped as it is, and may hold architectures that this nvcc lacks.
+        set(architectures "")
       endif()
       _cudardc_resolve_argument(
         architectures ${name} "to wrap its ${kind} in an object" "${architectures}"

@@ -137,7 +137,7 @@ def test_products(t):
             "cudardc_import(i FILES gone.a)": '"i" imports "...gone.a", and there is no such file.',
             "cudardc_import(i FILES a.cu)": """
                 "i" imports "...a.cu",
-                which is not a static library, an object, PTX or a cubin.
+                which is not a static library, an object, PTX, a cubin, a fatbin or LTO IR.
                 """,
         },
     )

@@ -5,6 +5,7 @@ foreach(
   ITEMS
     ../cudardc_add_check
     ../cudardc_add_fatbin
+    ../cudardc_embed
     ../cudardc_enable
     ../cudardc_import
     ../cudardc_install
@@ -14,9 +15,11 @@ foreach(
     finalize
     arguments/architectures
     arguments/artifacts
+    arguments/embed
     arguments/install
     arguments/keywords
     arguments/prebuilt
+    arguments/prebuilt_fatbins
     arguments/speed
     arguments/targets
     arguments/twins
@@ -31,6 +34,8 @@ foreach(
     emit/config_file
     emit/cps
     emit/device_link
+    emit/embeds
+    emit/fatbin_objects
     emit/hooks
     emit/image
     emit/independent
@@ -51,6 +56,7 @@ foreach(
     emit/try_compile
     check/architectures
     check/compile
+    check/embeds
     check/exporters
     check/expressions
     check/independent
@@ -66,6 +72,7 @@ foreach(
     plan/c_runtime
     plan/command
     plan/compile
+    plan/embeds
     plan/fallbacks
     plan/flags
     plan/followers
@@ -110,7 +117,9 @@ foreach(
     toolkit/search
     toolkit/stand_ins
     binary/bytes
+    binary/c_source
     binary/fatbin
+    binary/lto_ir
     binary/modules
     binary/sections
     gpu/names

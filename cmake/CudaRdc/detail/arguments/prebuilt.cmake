@@ -27,8 +27,14 @@ function(
     if(elf_type MATCHES "^01")
       set(coverages sm_${gpu})
     endif()
+  elseif(kind STREQUAL "fatbin")
+    _cudardc_fatbin_coverage(coverages ${name} "${path}" fatbin)
   else()
     _cudardc_module_coverages(coverages ${name} "${path}")
+  endif()
+  _cudardc_recall(original is_packed "packed_from/${path}")
+  if(is_packed)
+    set(path "${original}")
   endif()
 
   _cudardc_architecture_names(gpus "${wanted}")
@@ -49,7 +55,7 @@ function(
   set(${out_coverages} "${coverages}" PARENT_SCOPE)
 endfunction()
 
-# The kind of a file by its first bytes: archive, object, cubin or ptx.
+# The kind of a file by its first bytes: archive, object, cubin, fatbin, ltoir or ptx.
 function(_cudardc_prebuilt_kind out name path)
   if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
     _cudardc_error(""
@@ -66,12 +72,16 @@ function(_cudardc_prebuilt_kind out name path)
     set(${out} cubin PARENT_SCOPE)
   elseif(start MATCHES "^(7f454c46.*0100....$|6486|64aa|0000ffff)")
     set(${out} object PARENT_SCOPE)
+  elseif(start MATCHES "^50ed55ba")
+    set(${out} fatbin PARENT_SCOPE)
+  elseif(start MATCHES "^ed434e7f")
+    set(${out} ltoir PARENT_SCOPE)
   else()
     file(STRINGS "${path}" directive REGEX "^[ \t]*\\.target[ \t]+sm_[0-9]+" LIMIT_COUNT 1)
     if(directive STREQUAL "")
       _cudardc_error(""
         "\"${name}\" imports \"${path}\",\n"
-        "which is not a static library, an object, PTX or a cubin.\n"
+        "which is not a static library, an object, PTX, a cubin, a fatbin or LTO IR.\n"
         "Give it one of those. A shared library has no relocatable code: link it directly."
       )
     endif()

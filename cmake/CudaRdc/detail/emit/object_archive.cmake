@@ -39,8 +39,8 @@ function(_cudardc_add_object_archive name)
   )
 endfunction()
 
-# Wraps PTX or a cubin in an object for the target `name`. Handed straight to a device link, it
-# would not register.
+# Wraps PTX, a cubin or a fatbin in an object for the target `name`. Handed straight to a device
+# link, it would not register.
 function(
   _cudardc_wrap_device_code
   out
@@ -62,12 +62,19 @@ function(
   _cudardc_digest(digest "${path}")
   _cudardc_build_file(folder import-${name})
   set(object "${digest}$<MAKE_C_IDENTIFIER:$<CONFIG>>${suffix}")
-  # nvcc tells a file's kind by its extension alone.
-  configure_file("${path}" "${folder}/${digest}.${kind}" COPYONLY)
+  if(kind STREQUAL "fatbin")
+    _cudardc_write_module_source("${folder}/${digest}" "${path}")
+    set(kind cpp)
+    set(code_options -c)
+  else()
+    # nvcc tells a file's kind by its extension alone.
+    configure_file("${path}" "${folder}/${digest}.${kind}" COPYONLY)
+    list(APPEND code_options -dc)
+  endif()
   add_custom_command(
     OUTPUT "${folder}/${object}"
     COMMAND
-      ${command} ${flags} "$<OUTPUT_CONFIG:-Xcompiler=${host_option}>" ${code_options} -dc
+      ${command} ${flags} "$<OUTPUT_CONFIG:-Xcompiler=${host_option}>" ${code_options}
       ${digest}.${kind} -o "$<OUTPUT_CONFIG:${object}>"
     DEPENDS "${folder}/${digest}.${kind}"
     WORKING_DIRECTORY "${folder}"

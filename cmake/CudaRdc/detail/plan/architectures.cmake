@@ -61,7 +61,8 @@ function(
   if(settings STREQUAL "")
     _cudardc_chosen_architectures(architectures ${target})
   elseif(wanted STREQUAL "")
-    _cudardc_collect(wanted settings/${config} chosen "${settings}")
+    _cudardc_wanted_of_others(wanted ${config} "${settings}")
+    _cudardc_add_own_gpus_for_lto_ir(architectures ${key} "${architectures}" "${coverages}")
   endif()
   _cudardc_architecture_names(names "${wanted}")
   set(dropped "")
@@ -93,6 +94,51 @@ function(
   set(${out} "${architectures}" PARENT_SCOPE)
   set(${out_dropped} "${dropped}" PARENT_SCOPE)
   set(${out_required} "${required}" PARENT_SCOPE)
+endfunction()
+
+# What a link of other people's code should serve: what their packages were built for. Code that
+# was imported is only a ceiling, unless there is no other.
+function(_cudardc_wanted_of_others out config settings)
+  set(built "")
+  foreach(target IN LISTS settings)
+    _cudardc_properties(${target} CUDARDC_PACKAGE_KIND _CUDARDC_PREBUILT_CODE)
+    if(
+      NOT "${_cudardc_CUDARDC_PACKAGE_KIND}" MATCHES "prebuilt"
+      AND NOT _cudardc__CUDARDC_PREBUILT_CODE
+    )
+      list(APPEND built ${target})
+    endif()
+  endforeach()
+  if(built STREQUAL "")
+    set(built "${settings}")
+  endif()
+  _cudardc_collect(wanted settings/${config} chosen "${built}")
+  set(${out} "${wanted}" PARENT_SCOPE)
+endfunction()
+
+# LTO IR alone names only the oldest GPU that it serves, and no driver can link it for another. So
+# such a link also gets the project's own architectures, or else this machine's.
+function(_cudardc_add_own_gpus_for_lto_ir out key architectures coverages)
+  _cudardc_get(closure/${key} config target)
+  _cudardc_get(plan/${key} settings)
+  _cudardc_collect(with_lto_ir settings/${config} with_lto_ir "${settings}")
+  _cudardc_get(cuda nvcc)
+  if(with_lto_ir STREQUAL "" OR architectures MATCHES "sm_" OR nvcc STREQUAL "")
+    return()
+  endif()
+  _cudardc_chosen_architectures(own ${target})
+  if(own STREQUAL "")
+    _cudardc_native_architectures(own)
+    list(APPEND own ${architectures})
+  endif()
+  list(TRANSFORM own REPLACE "^compute_" sm_)
+  foreach(entry IN LISTS own)
+    _cudardc_find_unserving(unserving "${coverages}" ${entry})
+    if(unserving STREQUAL "")
+      list(APPEND architectures ${entry})
+    endif()
+  endforeach()
+  set(${out} "${architectures}" PARENT_SCOPE)
 endfunction()
 
 # Drops the `architectures` that are not among the wanted `names`. One stays if its GPU could run

@@ -56,8 +56,10 @@ function(_cudardc_plan_host_link key)
     list(APPEND libraries -Wl,-Bsymbolic-functions)
   endif()
   _cudardc_find_shared_cudart(run_path dlls ${runtime})
+  _cudardc_choose_install_run_path(install_run_path ${target} ${runtime} "${run_path}")
   _cudardc_find_named_runtimes(link_folder "${link_items}")
   _cudardc_store(plan/${key} linker_language libraries leading_libraries link_folder run_path dlls)
+  _cudardc_store(plan/${key} install_run_path)
 endfunction()
 
 # The toolkit's folder, if a runtime is linked by its bare name. CMake has the linker search there
@@ -90,6 +92,29 @@ function(_cudardc_find_shared_cudart out_run_path out_dlls runtime)
   endif()
   set(${out_run_path} "${run_path}" PARENT_SCOPE)
   set(${out_dlls} "${dlls}" PARENT_SCOPE)
+endfunction()
+
+# Where the installed image looks for a Shared cudart. A wheel goes to other machines, where pip
+# puts NVIDIA's wheel into the same site-packages.
+function(_cudardc_choose_install_run_path out target runtime toolkit_folder)
+  _cudardc_directory_variable(is_wheel ${target} CUDARDC_WHEEL_RUN_PATH)
+  if(is_wheel STREQUAL "")
+    _cudardc_directory_variable(is_wheel ${target} SKBUILD)
+  endif()
+  _cudardc_is_windows(is_windows)
+  set(folders "${toolkit_folder}")
+  if(is_wheel AND runtime STREQUAL "Shared" AND NOT is_windows)
+    _cudardc_get(cuda version)
+    string(REGEX MATCH "^[0-9]+" major "${version}")
+    set(folder nvidia/cu${major}/lib)
+    if(major LESS 13)
+      set(folder nvidia/cuda_runtime/lib)
+    endif()
+    # CMake does not tell where a target is installed. One more level could leave the environment.
+    set(folders "$ORIGIN;$ORIGIN/..;$ORIGIN/../..;$ORIGIN/../../..")
+    list(TRANSFORM folders APPEND /${folder})
+  endif()
+  set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 
 # A language that a target's directory can link. CMake would take CUDA or C++ from the libraries

@@ -42,6 +42,15 @@ function(_cudardc_fit_to_foreign_code modules)
   set(link_linked "${fitted}" PARENT_SCOPE)
 endfunction()
 
+# Turns LTO on in the caller's link_command if a foreign one of `modules` has no other form.
+function(_cudardc_fit_to_foreign_lto_ir modules)
+  _cudardc_names_with(foreign input role foreign "${modules}")
+  _cudardc_lto_only_module(module "${foreign}")
+  if(NOT module STREQUAL "" AND link_why_no_lto STREQUAL "" AND NOT "-dlto" IN_LIST link_command)
+    set(link_command ${link_command} -dlto PARENT_SCOPE)
+  endif()
+endfunction()
+
 # The `modules` that must serve every architecture of the link, and the foreign ones among those.
 function(_cudardc_limiting_modules out out_foreign modules)
   set(limiting "")

@@ -72,6 +72,7 @@ function(_cudardc_link inputs state)
     return()
   endif()
   _cudardc_fit_to_foreign_code("${offered}")
+  _cudardc_fit_to_foreign_lto_ir("${offered}")
   _cudardc_return_on_error()
 
   set(modules "${offered}")

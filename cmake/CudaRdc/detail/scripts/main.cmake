@@ -40,7 +40,13 @@ if(DEFINED job_target)
   set(link_target ${job_target})
 endif()
 
-if(action STREQUAL "link")
+if(action STREQUAL "embed")
+  # These few would slow down every other job.
+  foreach(module IN ITEMS ../binary/c_source ../platform/system ../toolkit/flags embed)
+    include("${CMAKE_CURRENT_LIST_DIR}/${module}.cmake")
+  endforeach()
+  _cudardc_embed()
+elseif(action STREQUAL "link")
   _cudardc_update_link("")
   # The build tool judges by the time, also where the device code was found unchanged.
   file(TOUCH_NOCREATE "${link_folder}/${link_output}")

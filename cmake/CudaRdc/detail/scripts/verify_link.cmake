@@ -62,11 +62,15 @@ function(_cudardc_verify_machine_code modules)
   _cudardc_lto_only_module(module "${modules}")
   if(NOT module STREQUAL "")
     _cudardc_get("input/${module}" owner source)
+    set(cause "The link was not planned to hold any. Run CMake again.")
+    if(NOT link_why_no_lto STREQUAL "")
+      string(REGEX REPLACE "([^.])$" "\\1." cause "LTO is off, because ${link_why_no_lto}")
+    endif()
     _cudardc_error(
       ""
       "\"${link_target}\" is linked without LTO, but ${source} of \"${owner}\" holds only LTO IR.\n"
-      "Remove what rules LTO out, which the plan names, or build \"${owner}\" with machine code:\n"
-      "without CUDARDC_LTO_ONLY."
+      "${cause}\nOtherwise use a build of \"${owner}\" with machine code: one without "
+      "CUDARDC_LTO_ONLY."
     )
   endif()
 endfunction()
@@ -175,7 +179,8 @@ function(_cudardc_verify_output out_fatbin out_modules output modules)
     elseif(role STREQUAL "unit" AND NOT is_declared)
       _cudardc_refuse_risk(
         "the device link of \"${link_target}\" has left out ${source} of \"${owner}\".\n"
-        "Remove any option or wrapper that changes nvlink's inputs."
+        "Remove any option or wrapper that changes nvlink's inputs. An imported fatbin must be\n"
+        "relocatable: one from nvcc -rdc=true -fatbin."
       )
     endif()
   endforeach()

@@ -164,16 +164,22 @@ function(_cudardc_ask_nvcc nvcc host_compiler flags)
     _cudardc_store(cuda libdevice_dir)
   endif()
   _cudardc_store(cuda bin library_dirs include_dirs)
-  _cudardc_read_options("${help}" "${steps}")
+  _cudardc_read_options("${help}")
 endfunction()
 
-# Notes the long options in nvcc's `help`, and those of the nvlink that its `steps` would run.
-function(_cudardc_read_options help steps)
-  _cudardc_get(cuda bin)
+# The program of that name which nvcc would run.
+function(_cudardc_toolkit_program out name)
+  _cudardc_get(cuda bin steps)
   _cudardc_dry_run_value(path "${steps}" PATH)
   file(TO_CMAKE_PATH "${path}" path)
-  find_program(_cudardc_nvlink nvlink HINTS "${bin}" ${path} NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
-  _cudardc_run(nvlink_help "${_cudardc_nvlink}" --help)
+  find_program(_cudardc_tool ${name} HINTS "${bin}" ${path} NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+  set(${out} "${_cudardc_tool}" PARENT_SCOPE)
+endfunction()
+
+# Notes the long options in nvcc's `help`, and those of nvlink.
+function(_cudardc_read_options help)
+  _cudardc_toolkit_program(nvlink nvlink)
+  _cudardc_run(nvlink_help "${nvlink}" --help)
   string(REGEX MATCHALL "\n--[a-z-]+" options "${help}")
   string(REGEX MATCHALL "\n--[a-z-]+" nvlink_options "${nvlink_help}")
   string(REPLACE "\n" "" options "${options}")
