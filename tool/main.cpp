@@ -12,6 +12,7 @@
 #include "doctor/command.h"
 #include "explain/command.h"
 #include "inspect/command.h"
+#include "link/command.h"
 #include "plan/command.h"
 #include "read/bad_input.h"
 #include "report/findings.h"
@@ -26,33 +27,39 @@ constexpr const char* kUsage = R"(Usage:
   cudardc inspect [--kernels] FILE...         the device code in objects, archives and binaries
   cudardc check [--gpu ARCH]... FILE...       will these link, register and run? Needs no GPU
   cudardc plan BUILD_DIR [TARGET]             the device links that CudaRdc planned, and why
+  cudardc link -- LINK_COMMAND...             runs a host link, with the device link that it needs
   cudardc doctor                              toolkits, driver, GPU, host compiler: do they agree?
 
 Options:
   --json                print JSON
   --kernels             inspect: each kernel's registers, stack and calls that were not inlined
-  --gpu ARCH            check: a GPU that the code must run on, such as 86, 8.6 or sm_86
-  --allow-gap SOURCE    check: a .cu file that is meant to have fewer architectures than the rest
-  --allow-mixed-thrust  check: accept Thrust and CUB kernels in a link of mixed architectures
+  --gpu ARCH            check, link: a GPU that the code must run on, such as 86, 8.6 or sm_86
+  --allow-gap SOURCE    check, link: a .cu file that is meant to have fewer architectures
+  --allow-mixed-thrust  check, link: accept Thrust and CUB kernels in a link of mixed architectures
+  --verbose             link: print the commands that are run
   --config NAME         plan: one configuration of a build that has several
   --dot                 plan: print a Graphviz graph
   --version, --help
 
 Exit status: 0 no findings, 1 findings, 2 bad usage or unreadable input.
+link gives the status of its command, or 1 if it refuses the link.
 )";
 
 cl::SubCommand explain("explain");
 cl::SubCommand inspect("inspect");
 cl::SubCommand check("check");
 cl::SubCommand plan("plan");
+cl::SubCommand hostLink("link");
 cl::SubCommand doctor("doctor");
 
 cl::opt<bool> asJson("json", cl::ZeroOrMore, cl::sub(explain), cl::sub(inspect), cl::sub(check),
                      cl::sub(plan), cl::sub(doctor));
 cl::opt<bool> listsKernels("kernels", cl::ZeroOrMore, cl::sub(inspect));
-cl::list<std::string> gpus("gpu", cl::sub(check));
-cl::list<std::string> allowedGaps("allow-gap", cl::sub(check));
-cl::opt<bool> allowsMixedThrust("allow-mixed-thrust", cl::ZeroOrMore, cl::sub(check));
+cl::list<std::string> gpus("gpu", cl::sub(check), cl::sub(hostLink));
+cl::list<std::string> allowedGaps("allow-gap", cl::sub(check), cl::sub(hostLink));
+cl::opt<bool> allowsMixedThrust("allow-mixed-thrust", cl::ZeroOrMore, cl::sub(check),
+                                cl::sub(hostLink));
+cl::opt<bool> isVerbose("verbose", cl::ZeroOrMore, cl::sub(hostLink));
 cl::opt<std::string> configuration("config", cl::sub(plan));
 cl::opt<bool> asDot("dot", cl::ZeroOrMore, cl::sub(plan));
 cl::list<std::string> operands(cl::Positional, cl::sub(explain), cl::sub(inspect), cl::sub(check),
@@ -73,7 +80,8 @@ PlanOptions planOptions(const std::vector<std::string>& words) {
   return options;
 }
 
-/// `afterDashes` holds the words after "--": a command for explain, and more files for the rest.
+/// `afterDashes` holds the words after "--": a command for explain and link, and more files for the
+/// rest.
 int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
   std::vector<std::string> files(operands.begin(), operands.end());
   if (explain) {
@@ -88,6 +96,7 @@ int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
     if (afterDashes) options.command = *afterDashes;
     return runExplain(options);
   }
+  if (hostLink) return runLink({*afterDashes, gpus, allowedGaps, allowsMixedThrust, isVerbose});
   if (afterDashes) files.insert(files.end(), afterDashes->begin(), afterDashes->end());
   if (plan) return runPlan(planOptions(files));
   if (doctor) {
@@ -121,13 +130,16 @@ int run(std::vector<const char*> words) {
     return kExitClean;
   }
 
-  const auto subcommand =
-      std::min({find("explain"), find("inspect"), find("check"), find("plan"), find("doctor")});
+  const auto subcommand = std::min({find("explain"), find("inspect"), find("check"), find("plan"),
+                                    find("link"), find("doctor")});
   if (subcommand == words.end()) {
     reportBadInput(words.size() > 1 ? std::string("\"") + words[1] + "\" is not a subcommand."
                                     : "name a subcommand.");
     llvm::errs() << kUsage;
     return kExitBadInput;
+  }
+  if (*subcommand == std::string_view("link") && (!afterDashes || afterDashes->empty())) {
+    throw BadInput("link takes -- and then a command, as in `cudardc link -- g++ main.o -o app`.");
   }
   // The parser wants the subcommand first; people also write `cudardc --json check app`.
   std::rotate(words.begin() + 1, subcommand, subcommand + 1);

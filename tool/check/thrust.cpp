@@ -68,22 +68,12 @@ std::optional<unsigned> compiledFor(const ThrustKernel& kernel, const LinkedCubi
   return newest;
 }
 
-void report(const LinkedCubin& cubin, const std::string& subject, unsigned compiled,
-            FindingList& findings) {
-  findings.add(
-      "thrust-arch-mismatch",
-      concat(subject, " was compiled for compute_", std::to_string(compiled)),
-      concat("The device link in ", cubin.linker->name(), " stamps its sm_",
-             std::to_string(cubin.target), " code as compute_", std::to_string(cubin.stamp),
-             ".\nThrust and CUB choose their launch parameters by that stamp, so their kernels\n",
-             "fail with cudaErrorInvalidDeviceFunction, or run with the wrong tile sizes."),
-      fixes::kUseSameArchitectures);
-}
+using Mismatches = std::vector<ThrustMismatch>;
 
 /// Judges the kernels that the modules can be seen to hold, and returns the others.
 std::map<std::string, ThrustKernel> judgeByModule(const LinkedCubin& cubin,
                                                   const std::vector<Registration>& modules,
-                                                  FindingList& findings) {
+                                                  Mismatches& found) {
   std::map<std::string, ThrustKernel> others = cubin.thrustKernels;
   for (const Registration& module : modules) {
     const std::optional<unsigned> compiled = compiledFor(module, cubin);
@@ -93,7 +83,8 @@ std::map<std::string, ThrustKernel> judgeByModule(const LinkedCubin& cubin,
       if (kernel == cubin.thrustKernels.end()) continue;
       others.erase(symbol);
       if (*compiled == cubin.stamp) continue;
-      report(cubin, concat(module.describe(), ": ", kernel->second.name), *compiled, findings);
+      found.push_back(
+          {cubin.linker, module, kernel->second.name, cubin.target, *compiled, cubin.stamp});
     }
   }
   return others;
@@ -110,16 +101,18 @@ std::optional<unsigned> architectureOfLtoIr(const LinkedCubin& cubin,
 }
 
 void checkCubin(const LinkedCubin& cubin, const std::vector<Registration>& modules,
-                FindingList& findings) {
+                Mismatches& found) {
   const std::optional<unsigned> ltoIr = architectureOfLtoIr(cubin, modules);
-  for (const auto& [symbol, kernel] : judgeByModule(cubin, modules, findings)) {
+  for (const auto& [symbol, kernel] : judgeByModule(cubin, modules, found)) {
     const auto compiled = kernel.architectures.empty() ? ltoIr : compiledFor(kernel, cubin);
-    if (compiled && *compiled != cubin.stamp) report(cubin, kernel.name, *compiled, findings);
+    if (!compiled || *compiled == cubin.stamp) continue;
+    found.push_back(
+        {cubin.linker, std::nullopt, kernel.name, cubin.target, *compiled, cubin.stamp});
   }
 }
 
 void checkLink(const Binary& linker, const Fatbin& link, std::vector<Registration> modules,
-               LinkedCode& linkedCode, FindingList& findings) {
+               LinkedCode& linkedCode, Mismatches& found) {
   std::vector<LinkedCubin> cubins;
   for (const Entry& entry : link.entries) {
     if (entry.kind != CodeKind::Machine) continue;
@@ -131,13 +124,14 @@ void checkLink(const Binary& linker, const Fatbin& link, std::vector<Registratio
     const Fatbin* own = linkedCode.linkOf(module);
     return own != nullptr && own != &link;
   });
-  for (const LinkedCubin& cubin : cubins) checkCubin(cubin, modules, findings);
+  for (const LinkedCubin& cubin : cubins) checkCubin(cubin, modules, found);
 }
 
 }  // namespace
 
-void checkThrustKernels(const std::vector<const Binary*>& binaries,
-                        const std::vector<Registration>& registrations, FindingList& findings) {
+std::vector<ThrustMismatch> findThrustMismatches(const std::vector<const Binary*>& binaries,
+                                                 const std::vector<Registration>& registrations) {
+  Mismatches found;
   llvm::MapVector<const Binary*, std::vector<Registration>> modulesByLinker;
   // A device-link object can be judged without its modules, by the names of its kernels.
   for (const Binary* binary : binaries) modulesByLinker.insert({binary, {}});
@@ -149,8 +143,24 @@ void checkThrustKernels(const std::vector<const Binary*>& binaries,
   for (const auto& [linker, modules] : modulesByLinker) {
     for (const Fatbin& link : linker->fatbins) {
       if (link.linkage != Linkage::DeviceLinked) continue;
-      checkLink(*linker, link, modules, linkedCode, findings);
+      checkLink(*linker, link, modules, linkedCode, found);
     }
+  }
+  return found;
+}
+
+void checkThrustKernels(const std::vector<const Binary*>& binaries,
+                        const std::vector<Registration>& registrations, FindingList& findings) {
+  for (const ThrustMismatch& one : findThrustMismatches(binaries, registrations)) {
+    findings.add(
+        "thrust-arch-mismatch",
+        concat(one.module ? one.module->describe() + ": " : "", one.kernel,
+               " was compiled for compute_", std::to_string(one.compiled)),
+        concat("The device link in ", one.linker->name(), " stamps its sm_",
+               std::to_string(one.target), " code as compute_", std::to_string(one.stamp),
+               ".\nThrust and CUB choose their launch parameters by that stamp, so their kernels\n",
+               "fail with cudaErrorInvalidDeviceFunction, or run with the wrong tile sizes."),
+        fixes::kUseSameArchitectures);
   }
 }
 

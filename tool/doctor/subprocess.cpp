@@ -23,21 +23,20 @@ ScratchDirectory::ScratchDirectory() {
 
 ScratchDirectory::~ScratchDirectory() { llvm::sys::fs::remove_directories(path_); }
 
-Outcome runProgram(const std::vector<std::string>& command) {
-  constexpr unsigned kSecondsToWait = 60;
+Outcome runProgram(const std::vector<std::string>& command, unsigned secondsToWait) {
   const ScratchDirectory scratch;
   const std::string log = scratch.file("output");
   const std::vector<llvm::StringRef> words(command.begin(), command.end());
   std::string failure;
   const int status = llvm::sys::ExecuteAndWait(
       words.front(), words, /*Env=*/{},
-      {llvm::StringRef(), llvm::StringRef(log), llvm::StringRef(log)}, kSecondsToWait,
+      {llvm::StringRef(), llvm::StringRef(log), llvm::StringRef(log)}, secondsToWait,
       /*MemoryLimit=*/0, &failure);
 
   const auto written = llvm::MemoryBuffer::getFile(log);
   std::string output = (written ? (*written)->getBuffer().str() : "") + failure;
   output.erase(std::remove(output.begin(), output.end(), '\r'), output.end());
-  return {status == 0, llvm::StringRef(output).trim().str()};
+  return {status == 0, llvm::StringRef(output).trim().str(), status};
 }
 
 std::vector<std::string> matchGroups(const char* pattern, const std::string& text) {

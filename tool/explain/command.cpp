@@ -63,21 +63,6 @@ int explainFile(const std::string& path, bool asJson) {
   return explainStream(*file, path, asJson);
 }
 
-/// What a shell would report. LLVM gives -1 for the codes 126 and 127, and -2 for a signal, with
-/// a description in place of the number.
-int shellExitCode(int result, std::string_view description) {
-  if (result == -1) return explain::contains(description, "could not be executed") ? 126 : 127;
-  if (result != -2) return result;
-  constexpr std::pair<std::string_view, int> kSignals[] = {
-      {"Hangup", 1},       {"Interrupt", 2},  {"Quit", 3},   {"Illegal", 4},
-      {"Abort", 6},        {"Floating", 8},   {"Killed", 9}, {"Segmentation", 11},
-      {"Broken pipe", 13}, {"Terminated", 15}};
-  for (const auto& [name, number] : kSignals) {
-    if (explain::startsWith(description, name)) return 128 + number;
-  }
-  return 128;
-}
-
 /// Runs the command with its output going to `logPath`, and follows that file as it grows.
 int runAndFollow(const std::string& program, const ExplainOptions& options, llvm::StringRef logPath,
                  fs::file_t log) {
