@@ -1,4 +1,5 @@
 option(CUDARDC_SHARED_LLVM "Link the shared libLLVM, even where LLVM has static libraries" OFF)
+option(CUDARDC_STATIC_LIBRARIES "Link the program's other libraries statically, where possible" ON)
 
 include(llvm/choose.cmake)
 _cudardc_choose_llvm(_llvm_linkage _llvm_problem)
@@ -13,13 +14,29 @@ find_package(LLVM CONFIG QUIET REQUIRED)
 # A copy beside LLVM comes first, as the loader would take that one anyway.
 find_library(CUDARDC_ZSTD_LIBRARY NAMES zstd libzstd.so.1 NAMES_PER_DIR HINTS ${LLVM_LIBRARY_DIRS})
 find_library(CUDARDC_LZ4_LIBRARY NAMES lz4 liblz4.so.1 NAMES_PER_DIR HINTS ${LLVM_LIBRARY_DIRS})
-if(NOT CUDARDC_ZSTD_LIBRARY OR NOT CUDARDC_LZ4_LIBRARY)
+find_package(ZLIB QUIET)
+if(NOT CUDARDC_ZSTD_LIBRARY OR NOT CUDARDC_LZ4_LIBRARY OR NOT ZLIB_FOUND)
   message(
     STATUS
-    "CudaRdc: the cudardc program is left out. It needs libzstd and liblz4; set "
-    "CUDARDC_ZSTD_LIBRARY and CUDARDC_LZ4_LIBRARY if they are installed."
+    "CudaRdc: the cudardc program is left out. It needs libzstd, liblz4, and zlib with its header "
+    "(Debian: libzstd-dev liblz4-dev zlib1g-dev); set CUDARDC_ZSTD_LIBRARY, CUDARDC_LZ4_LIBRARY "
+    "and ZLIB_ROOT if they are installed."
   )
   return()
+endif()
+
+set(_decompressors "${CUDARDC_ZSTD_LIBRARY}" "${CUDARDC_LZ4_LIBRARY}" ZLIB::ZLIB)
+set(_self_contained_options "")
+# A shared libLLVM brings its own copies of all of these.
+if(
+  CUDARDC_STATIC_LIBRARIES
+  AND _llvm_linkage STREQUAL "static"
+  AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
+)
+  include(llvm/static_libraries.cmake)
+  _cudardc_prefer_archives(_decompressors ${_decompressors})
+  _cudardc_give_llvm_archives()
+  _cudardc_self_contained_options(_self_contained_options)
 endif()
 
 # Without this GCC gets no -std flag, and clang-tidy then reads the sources as C++14.
@@ -50,12 +67,15 @@ add_library(
   check/link_inputs.cpp
   check/linked_code.cpp
   check/loader.cpp
+  check/process.cpp
   check/registration.cpp
   check/runtimes.cpp
   check/staleness.cpp
   check/thrust.cpp
   check/toolkit_mix.cpp
   check/variable_copies.cpp
+  check/wheel_loader.cpp
+  check/wheels.cpp
   doctor/command.cpp
   doctor/diagnosis.cpp
   doctor/driver.cpp
@@ -80,6 +100,7 @@ add_library(
   plan/print.cpp
   plan/select.cpp
   platform.cpp
+  read/bare_linkage.cpp
   read/coff.cpp
   read/cubin.cpp
   read/decompress.cpp
@@ -91,13 +112,15 @@ add_library(
   read/host_symbols.cpp
   read/input_file.cpp
   read/kernel_costs.cpp
+  read/lto_ir.cpp
+  read/map_file.cpp
+  read/requirements.cpp
   read/toolkit_age.cpp
+  read/wheel.cpp
+  read/zip.cpp
 )
-target_link_libraries(
-  cudardc_core
-  PUBLIC cudardc_report
-  PRIVATE "${CUDARDC_ZSTD_LIBRARY}" "${CUDARDC_LZ4_LIBRARY}"
-)
+target_link_libraries(cudardc_core PUBLIC cudardc_report PRIVATE ${_decompressors})
+target_include_directories(cudardc_core SYSTEM PRIVATE ${ZLIB_INCLUDE_DIRS})
 
 add_subdirectory(explain)
 
@@ -105,6 +128,7 @@ add_executable(cudardc main.cpp)
 add_executable(CudaRdc::cudardc ALIAS cudardc)
 target_compile_definitions(cudardc PRIVATE "CUDARDC_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(cudardc PRIVATE cudardc_core cudardc_explain)
+target_link_options(cudardc PRIVATE ${_self_contained_options})
 # Once installed, it must still find a libLLVM that is outside the system's folders.
 set_target_properties(cudardc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 # The empty expression stops multi-config generators from adding a folder per configuration.

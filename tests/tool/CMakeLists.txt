@@ -100,6 +100,11 @@ _cudardc_add_tool_script(
 )
 set_tests_properties(tool.command_line PROPERTIES FIXTURES_REQUIRED tool_fixtures)
 
+foreach(_name IN ITEMS bare_code wheel_checks wheel_damage)
+  _cudardc_add_tool_script(tool.${_name} ${_name}.py "${_cudardc}" "${_fixtures}")
+  set_tests_properties(tool.${_name} PROPERTIES FIXTURES_REQUIRED tool_fixtures)
+endforeach()
+
 _cudardc_add_tool_script(tool.plan plan.py "${_cudardc}")
 _cudardc_add_tool_script(tool.kernel_costs kernel_costs.py "${_cudardc}" "${_nvcc}")
 

@@ -6,26 +6,43 @@
 #include <vector>
 
 #include "check/checks.h"
+#include "check/wheels.h"
 #include "inspect/print.h"
 #include "read/input_file.h"
+#include "read/wheel.h"
+#include "read/zip.h"
 
 namespace cudardc {
 
-/// Does with the bytes all that `inspect` and `check` would. Throws BadInput.
-inline void exercise(std::string_view bytes) {
-  InputFile file = readInputBytes(bytes, "specimen");
+inline void exerciseInspect(const InputFile& file) {
   std::vector<Summary> summaries;
-  std::vector<const Binary*> binaries;
-  for (Binary& binary : file.binaries) {
+  for (const Binary& binary : file.binaries) {
     summaries.push_back(summarize(binary));
     summaries.back().kernelReport = reportKernels(binary);
+  }
+  writeSummariesText(llvm::nulls(), summaries);
+  writeSummariesJson(llvm::nulls(), summaries);
+}
+
+/// Does with the bytes all that `inspect` and `check` would. Throws BadInput.
+inline void exercise(std::string_view bytes) {
+  const Demands demands{{80, 90}, {}};
+  if (startsWithZip(bytes)) {
+    const std::vector<Wheel> wheels{readWheelBytes(bytes, "specimen")};
+    for (const WheelFile& file : wheels.front().files) exerciseInspect(file.contents);
+    FindingList findings;
+    checkWheels(wheels, demands, findings);
+    return;
+  }
+  InputFile file = readInputBytes(bytes, "specimen");
+  exerciseInspect(file);
+  std::vector<const Binary*> binaries;
+  for (Binary& binary : file.binaries) {
     // Otherwise most of the time would go into reading this machine's C library again.
     binary.neededLibraries.clear();
     binaries.push_back(&binary);
   }
-  writeSummariesText(llvm::nulls(), summaries);
-  writeSummariesJson(llvm::nulls(), summaries);
-  checkBinaries(binaries, {{80, 90}, {}});
+  checkBinaries(binaries, demands);
 }
 
 }  // namespace cudardc

@@ -4,9 +4,12 @@
 import argparse
 import shutil
 from pathlib import Path
+from zipfile import ZIP_STORED
 
+from wheel_bytes import wheel_of
 from workshop import (
     FIRST_WITH_CONCAT,
+    FIRST_WITH_LTOIR,
     SOURCES,
     Word,
     Workshop,
@@ -48,6 +51,9 @@ def elf_files(shop: Workshop, lld: str | None) -> dict[str, Path]:
         "solo-dlink.o": link,
         "whole.o": shop.compile("solo", sm80, rdc=False),
         "solo.fatbin": shop.make("solo.fatbin", *fatbin),
+        "linked.fatbin": shop.make(
+            "linked.fatbin", shop.nvcc, "-dlink", "-fatbin", *sm80, solo, "-o", "OUT"
+        ),
         "libboth.a": shop.archive(nested, solo),
         "libthin.a": shop.make("thin.a", "ar", "qcsT", "OUT", solo),
         "libsolo.so": shop.make("library.so", *library),
@@ -56,6 +62,28 @@ def elf_files(shop: Workshop, lld: str | None) -> dict[str, Path]:
     if lld:
         files["libsolo-lld.so"] = shop.make("library.so", *library, "-fuse-ld=lld")
     return files
+
+
+def bare_files(shop: Workshop) -> dict[str, Path]:
+    """Device code with no host code, as libraries ship it for their users' device links."""
+    flags = {
+        "rdc-sm80.fatbin": ["-fatbin", *machine_code(80)],
+        "rdc-ptx80.fatbin": ["-fatbin", "-arch=compute_80"],
+        "lto75.fatbin": ["-fatbin", "-gencode=arch=compute_75,code=lto_75"],
+    }
+    if shop.version >= FIRST_WITH_LTOIR:
+        flags |= {f"lto{a}.ltoir": ["-ltoir", "-dlto", f"-arch=sm_{a}"] for a in (90, "90a")}
+    return {
+        name: shop.make(name, shop.nvcc, "-dc", *words, SOURCES / "twice.cu", "-o", "OUT")
+        for name, words in flags.items()
+    }
+
+
+def wheel_files(shop: Workshop, elf: dict[str, Path]) -> dict[str, Path]:
+    members = {"pkg/mod.so": elf["libsolo.so"].read_bytes(), "pkg/__init__.py": b""}
+    (shop.directory / "deflated.whl").write_bytes(wheel_of(members, "torch"))
+    (shop.directory / "zip64.whl").write_bytes(wheel_of(members, method=ZIP_STORED, zip64=True))
+    return {name: shop.directory / name for name in ("deflated.whl", "zip64.whl")}
 
 
 def concatenated_files(shop: Workshop) -> dict[str, Path]:
@@ -160,6 +188,7 @@ def main() -> None:
 
     shop = Workshop(options.nvcc, options.work)
     files = elf_files(shop, shutil.which("ld.lld"))
+    files |= bare_files(shop) | wheel_files(shop, files)
     clang, lld_link = shutil.which("clang"), shutil.which("lld-link")
     if clang and lld_link:
         files |= windows_files(shop, files, clang, lld_link)

@@ -1,6 +1,7 @@
 #include <random>
 
 #include "exercise.h"
+#include "read/lto_ir.h"
 #include "support.h"
 
 namespace cudardc {
@@ -9,7 +10,9 @@ namespace {
 class Mutation : public testing::TestWithParam<const char*> {
  protected:
   void SetUp() override {
-    REQUIRE_FIXTURE(GetParam(), "nvcc (13.5 for --concat) and, for Windows, clang and lld-link");
+    REQUIRE_FIXTURE(
+        GetParam(),
+        "nvcc (12.9 for -ltoir, 13.5 for --concat) and, for Windows, clang and lld-link");
     original = contentsOf(fixture(GetParam()));
   }
 
@@ -26,7 +29,8 @@ class Mutation : public testing::TestWithParam<const char*> {
 /// and after each magic number.
 std::vector<std::size_t> headerOffsets(const std::string& bytes) {
   std::vector<std::size_t> offsets{0, bytes.size() - std::min<std::size_t>(bytes.size(), 2048)};
-  for (const char* magic : {"\x50\xed\x55\xba", "\177ELF", "\xb1\x43\x62\x46", "`\n", "def _"}) {
+  for (const char* magic : {"\x50\xed\x55\xba", "\177ELF", "\xb1\x43\x62\x46", "`\n", "def _",
+                            "PK\1\2", "PK\3\4", "PK\5\6", "PK\6\6"}) {
     for (auto at = bytes.find(magic); at != std::string::npos; at = bytes.find(magic, at + 1)) {
       offsets.push_back(at);
     }
@@ -78,7 +82,9 @@ TEST_P(Mutation, TruncationIsRefusedByName) {
   constexpr std::size_t kCuts = 97;
   std::vector<std::size_t> sizes = memberBoundaries(original);
   for (std::size_t cut = 0; cut < kCuts; ++cut) sizes.push_back(original.size() * cut / kCuts);
-  for (const std::size_t size : sizes) {
+  for (std::size_t size : sizes) {
+    // LTO IR records no size, so only a cut within its header or within a word shows.
+    if (startsWithLtoIr(original) && size > 44) size |= 1;
     ASSERT_TRUE(mentions(complaintAbout(original.substr(0, size)), "specimen"))
         << "cut at " << size;
   }
@@ -88,7 +94,9 @@ INSTANTIATE_TEST_SUITE_P(Files, Mutation,
                          testing::Values("nested.o", "nested-ptx.o", "solo-dlink.o", "whole.o",
                                          "solo.fatbin", "libboth.a", "libsolo.so", "solo.obj",
                                          "solo-dlink.obj", "solo.lib", "plugin.dll", "app.exe",
-                                         "concat.o", "concat-dlink.o"),
+                                         "concat.o", "concat-dlink.o", "rdc-sm80.fatbin",
+                                         "lto75.fatbin", "lto90.ltoir", "deflated.whl",
+                                         "zip64.whl"),
                          [](const auto& info) {
                            std::string name = info.param;
                            std::replace_if(name.begin(), name.end(), ::ispunct, '_');

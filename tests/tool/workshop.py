@@ -12,6 +12,7 @@ from pathlib import Path
 
 SKIP = 77
 FIRST_WITH_CONCAT = (13, 5)
+FIRST_WITH_LTOIR = (12, 9)
 SOURCES = Path(__file__).resolve().parent / "sources"
 
 Word = str | Path

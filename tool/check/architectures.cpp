@@ -1,9 +1,12 @@
 #include "check/architectures.h"
 
+#include <llvm/Support/Path.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "check/fixes.h"
 #include "model/strings.h"
 
 namespace cudardc {
@@ -20,13 +23,26 @@ std::string fixAdding(unsigned number) {
 constexpr const char* kFixAllowGap =
     "\nIf the source is meant for fewer GPUs, pass --allow-gap with its file name.";
 
+std::string computeCapability(unsigned gpu) {
+  return concat("compute capability ", std::to_string(gpu / 10), ".", std::to_string(gpu % 10));
+}
+
 void reportNoCode(unsigned gpu, const std::string& subject, const Fatbin& code,
                   FindingList& findings) {
   findings.add("no-kernel-image", concat(subject, " has ", code.describe()),
-               concat("There is neither machine code nor usable PTX for compute capability ",
-                      std::to_string(gpu / 10), ".", std::to_string(gpu % 10),
+               concat("There is neither machine code nor usable PTX for ", computeCapability(gpu),
                       ", so launches fail on that GPU."),
                fixAdding(gpu));
+}
+
+void reportUnlinkable(unsigned gpu, const Registration& module, FindingList& findings) {
+  if (!module.owner->isBareDeviceCode()) {
+    reportNoCode(gpu, module.describe(), *module.code(), findings);
+    return;
+  }
+  findings.add("no-kernel-image", concat(module.describe(), " has ", module.code()->describe()),
+               concat("A device link for ", computeCapability(gpu), " can use none of this code."),
+               fixes::kGetCodeForGpu);
 }
 
 /// Code such as sm_90a is written for one kind of GPU, and its callers have to ask first.
@@ -42,8 +58,11 @@ bool needsNewerGpu(const Fatbin& code, unsigned target) {
 }
 
 bool isAllowedGap(const Registration& registration, const Demands& demands) {
-  return std::any_of(demands.allowedGaps.begin(), demands.allowedGaps.end(),
-                     [&](auto& file) { return isModuleOf(registration.module->id, file); });
+  const Binary& owner = *registration.owner;
+  return std::any_of(demands.allowedGaps.begin(), demands.allowedGaps.end(), [&](auto& file) {
+    return owner.isBareDeviceCode() ? llvm::sys::path::filename(owner.path) == file
+                                    : isModuleOf(registration.module->id, file);
+  });
 }
 
 bool hasKernels(const Registration& registration) {
@@ -167,7 +186,7 @@ void checkUnlinked(const std::vector<Registration>& modules, const Demands& dema
   for (const unsigned gpu : demands.gpus) {
     for (const Registration& module : general.empty() ? modules : general) {
       if (module.code()->linksFor(gpu) || isAllowedGap(module, demands)) continue;
-      reportNoCode(gpu, module.describe(), *module.code(), findings);
+      reportUnlinkable(gpu, module, findings);
     }
   }
 }

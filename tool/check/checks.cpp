@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include <deque>
 #include <map>
 
 #include "check/architectures.h"
@@ -42,35 +43,57 @@ void checkDeviceCode(const std::vector<Registration>& registrations, const Deman
   checkUnlinked(unlinked, demands, findings);
 }
 
-}  // namespace
-
-std::vector<Finding> checkBinaries(const std::vector<const Binary*>& binaries,
-                                   const Demands& demands) {
-  std::vector<const Binary*> objects;
-  std::vector<const Binary*> images;
+/// Each relocatable fatbin of a .fatbin or .ltoir file enters a device link as a module would.
+std::vector<Registration> bareLinkInputs(const std::vector<const Binary*>& binaries,
+                                         std::deque<Module>& storage) {
+  std::vector<Registration> inputs;
   for (const Binary* binary : binaries) {
-    if (binary->type == FileType::Object) {
-      objects.push_back(binary);
-    } else if (binary->type != FileType::Fatbin) {
-      images.push_back(binary);
+    if (!binary->isBareDeviceCode()) continue;
+    for (std::size_t index = 0; index < binary->fatbins.size(); ++index) {
+      if (binary->fatbins[index].linkage != Linkage::Relocatable) continue;
+      storage.push_back({{}, false, index});
+      inputs.push_back({binary, &storage.back()});
     }
   }
+  return inputs;
+}
 
-  FindingList findings;
+}  // namespace
+
+void checkAsLoaded(const std::vector<const Binary*>& binaries,
+                   const std::vector<Process>& processes, const Demands& demands,
+                   FindingList& findings) {
+  std::vector<const Binary*> objects = binaries;
+  llvm::erase_if(objects, [](const Binary* binary) { return binary->type != FileType::Object; });
+  std::deque<Module> bareModules;
   std::vector<Registration> allRegistrations = checkLinkInputs(objects, findings);
+  llvm::append_range(allRegistrations, bareLinkInputs(binaries, bareModules));
   checkToolkitMix(objects, allRegistrations, demands, findings);
   checkDeviceCode(allRegistrations, demands, findings);
   checkVariableCopies(objects, objects, findings);
-  Loader loader(images);
-  for (const Process& process : loader.processes()) {
+  for (const Process& process : processes) {
     const std::vector<Registration> registrations = checkRegistration(process, findings);
     checkRuntimes(process, registrations, findings);
     checkDeviceCode(registrations, demands, findings);
-    checkVariableCopies(images, process.images, findings);
+    checkVariableCopies(binaries, process.images, findings);
     llvm::append_range(allRegistrations, registrations);
   }
   checkWholeProgramCode(binaries, demands, findings);
   if (!demands.allowsMixedThrust) checkThrustKernels(binaries, allRegistrations, findings);
+}
+
+void checkOnThisMachine(const std::vector<const Binary*>& binaries, const Demands& demands,
+                        FindingList& findings) {
+  std::vector<const Binary*> images = binaries;
+  llvm::erase_if(images, [](const Binary* binary) { return !binary->isImage(); });
+  Loader loader(images);
+  checkAsLoaded(binaries, loader.processes(), demands, findings);
+}
+
+std::vector<Finding> checkBinaries(const std::vector<const Binary*>& binaries,
+                                   const Demands& demands) {
+  FindingList findings;
+  checkOnThisMachine(binaries, demands, findings);
   return findings.take();
 }
 

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "check/finding_list.h"
+#include "check/program.h"
 #include "model/binary.h"
 #include "report/finding.h"
 
@@ -19,5 +21,14 @@ struct Demands {
 /// Runs every check. The likeliest cause of a failure comes first. Throws BadInput.
 std::vector<Finding> checkBinaries(const std::vector<const Binary*>& binaries,
                                    const Demands& demands);
+
+/// The same, adding to a list.
+void checkOnThisMachine(const std::vector<const Binary*>& binaries, const Demands& demands,
+                        FindingList& findings);
+
+/// The same, for executables and libraries that are loaded as `processes` say.
+void checkAsLoaded(const std::vector<const Binary*>& binaries,
+                   const std::vector<Process>& processes, const Demands& demands,
+                   FindingList& findings);
 
 }  // namespace cudardc

@@ -3,13 +3,17 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/raw_ostream.h>
 
 #include <set>
 
 #include "check/checks.h"
+#include "check/wheels.h"
 #include "read/bad_input.h"
 #include "read/input_file.h"
+#include "read/wheel.h"
 #include "report/findings.h"
+#include "report/text.h"
 
 namespace cudardc {
 namespace {
@@ -38,13 +42,13 @@ Demands parseDemands(const CheckOptions& options) {
 }
 
 /// A pattern such as lib/*.so* names a library and its links, which must not count as two.
-std::vector<InputFile> readDistinctFiles(const std::vector<std::string>& paths) {
-  std::vector<InputFile> files;
+std::vector<std::string> distinctFiles(const std::vector<std::string>& paths) {
+  std::vector<std::string> files;
   std::set<llvm::sys::fs::UniqueID> seen;
   for (const std::string& path : paths) {
     llvm::sys::fs::UniqueID id;
     const bool isRepeat = !llvm::sys::fs::getUniqueID(path, id) && !seen.insert(id).second;
-    if (!isRepeat) files.push_back(readInputFile(path));
+    if (!isRepeat) files.push_back(path);
   }
   return files;
 }
@@ -53,12 +57,27 @@ std::vector<InputFile> readDistinctFiles(const std::vector<std::string>& paths) 
 
 int runCheck(const CheckOptions& options) {
   const Demands demands = parseDemands(options);
-  const std::vector<InputFile> files = readDistinctFiles(options.files);
+  std::vector<InputFile> files;
+  std::vector<Wheel> wheels;
+  for (const std::string& path : distinctFiles(options.files)) {
+    if (isZipFile(path)) {
+      wheels.push_back(readWheelFile(path));
+    } else {
+      files.push_back(readInputFile(path));
+    }
+  }
   std::vector<const Binary*> binaries;
   for (const InputFile& file : files) {
     for (const Binary& binary : file.binaries) binaries.push_back(&binary);
   }
-  return reportFindings(checkBinaries(binaries, demands), options.json);
+  FindingList findings;
+  checkOnThisMachine(binaries, demands, findings);
+  checkWheels(wheels, demands, findings);
+  for (const Wheel& wheel : wheels) {
+    if (!wheel.files.empty()) continue;
+    llvm::errs() << "cudardc: " << printable(wheel.path) << " holds no binaries to check.\n";
+  }
+  return reportFindings(findings.take(), options.json);
 }
 
 }  // namespace cudardc

@@ -52,4 +52,14 @@ constexpr const char* kFindCudart =
     "or to LD_LIBRARY_PATH; on Windows, its DLL directory to PATH. Or link cudart statically:\n"
     "RUNTIME Static in CudaRdc, CUDA_RUNTIME_LIBRARY Static in CMake.";
 
+constexpr const char* kFindCudartFromWheel =
+    "Require NVIDIA's cudart wheel, and add its folder to the run path, relative to $ORIGIN:\n"
+    "nvidia/cu13/lib for CUDA 13, nvidia/cuda_runtime/lib for CUDA 11 and 12.\n"
+    "Or copy cudart into the wheel, with auditwheel or delvewheel. Or link cudart statically:\n"
+    "RUNTIME Static in CudaRdc, CUDA_RUNTIME_LIBRARY Static in CMake.";
+
+constexpr const char* kGetCodeForGpu =
+    "Use a build of this file for that GPU, or one with LTO IR or PTX for an older GPU.\n"
+    "If the file is meant for fewer GPUs, pass --allow-gap with its name.";
+
 }  // namespace cudardc::fixes

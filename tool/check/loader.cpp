@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 
+#include "check/process.h"
 #include "model/strings.h"
 #include "platform.h"
 #include "read/bad_input.h"
@@ -23,22 +24,6 @@ std::string directoryOf(const Binary& image) {
   return path::has_parent_path(file) ? path::parent_path(file).str() : ".";
 }
 
-bool answersTo(const Binary& library, std::string_view name) {
-  if (library.type != FileType::SharedLibrary) return false;
-  const llvm::StringRef fileName = path::filename(library.path);
-  if (library.format == Format::Pe) return fileName.equals_insensitive(name);
-  return library.soname == name || fileName == path::filename(name);
-}
-
-void addRunPath(std::string_view list, const Binary& image, std::vector<std::string>& directories) {
-  while (!list.empty()) {
-    std::string_view directory = takeUntil(list, ':');
-    const bool isRelative = takePrefix(directory, "$ORIGIN") || takePrefix(directory, "${ORIGIN}");
-    directories.push_back(concat(isRelative ? directoryOf(image) : "", directory));
-  }
-}
-
-/// `neededBy` runs from the image that names the library up to the one that started the load.
 std::vector<std::string> candidatePaths(const std::string& name,
                                         const std::vector<const Binary*>& neededBy) {
   const Binary& asker = *neededBy.front();
@@ -49,12 +34,7 @@ std::vector<std::string> candidatePaths(const std::string& name,
     paths = platform::pathsIn("PATH");
     paths.insert(paths.begin(), directoryOf(*neededBy.back()));
   } else {
-    // RPATH is handed down to dependencies. RUNPATH is not, and it switches RPATH off.
-    for (const Binary* image : neededBy) {
-      if (asker.runpath.empty() && image->runpath.empty()) addRunPath(image->rpath, *image, paths);
-    }
-    for (auto& directory : platform::pathsIn("LD_LIBRARY_PATH")) paths.push_back(directory);
-    addRunPath(asker.runpath, asker, paths);
+    paths = searchedDirectories(neededBy, directoryOf, platform::pathsIn("LD_LIBRARY_PATH"));
   }
   for (std::string& directory : paths) directory += "/" + name;
   if (asker.format == Format::Elf) {
@@ -94,33 +74,9 @@ const Binary* Loader::find(std::string_view name, const std::vector<const Binary
 }
 
 Process Loader::load(const std::vector<const Binary*>& roots) {
-  Process process;
-  std::map<const Binary*, std::vector<const Binary*>> chains;
-  const auto add = [&](const Binary* image, std::vector<const Binary*> chain) {
-    chain.insert(chain.begin(), image);
-    if (chains.emplace(image, std::move(chain)).second) process.images.push_back(image);
-  };
-
-  std::set<std::string_view> loadedNames;
-  std::size_t next = 0;
-  for (const Binary* root : roots) {
-    const bool isPlugin = root != roots.front() && roots.front()->type == FileType::Executable;
-    add(root, isPlugin ? std::vector{roots.front()} : std::vector<const Binary*>());
-    // Breadth first, as the loader goes.
-    for (; next < process.images.size(); ++next) {
-      const Binary* image = process.images[next];
-      for (const std::string_view name : image->neededLibraries) {
-        if (loadedNames.count(name) != 0) continue;
-        if (const Binary* library = find(name, chains[image])) {
-          loadedNames.insert(name);
-          add(library, chains[image]);
-        } else {
-          process.missing.push_back({image, name});
-        }
-      }
-    }
-  }
-  return process;
+  return loadProcess(roots, [&](std::string_view name, const LoadChain& neededBy) {
+    return FoundLibrary{find(name, neededBy)};
+  });
 }
 
 std::vector<Process> Loader::processes() {

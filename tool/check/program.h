@@ -27,7 +27,10 @@ struct Registration {
   const Binary* linker = nullptr;  ///< Null if no device link covers the module.
 
   const Fatbin* code() const { return owner->codeOf(*module); }
-  std::string describe() const { return sourceOfModule(module->id) + " in " + owner->name(); }
+  std::string describe() const {
+    if (owner->isBareDeviceCode()) return owner->name();
+    return sourceOfModule(module->id) + " in " + owner->name();
+  }
 };
 
 }  // namespace cudardc

@@ -34,11 +34,15 @@ void checkFound(const Process& process, FindingList& findings) {
   for (const auto& [image, name] : process.missing) {
     if (!isSharedCudart(name)) continue;
     const std::string_view runPath = image->runpath.empty() ? image->rpath : image->runpath;
+    const bool isInWheel = !image->wheel.empty();
     findings.add("cudart-not-found-at-runtime",
                  concat(image->name(), " needs ", name,
                         runPath.empty() ? "" : concat("; its run path is ", runPath)),
-                 concat("In this environment the loader will not find ", name, "."),
-                 fixes::kFindCudart);
+                 isInWheel ? concat("Nothing leads from the installed wheel to ", name,
+                                    ", so it loads only\nwhere that library happens to be in a "
+                                    "folder of the machine.")
+                           : concat("In this environment the loader will not find ", name, "."),
+                 isInWheel ? fixes::kFindCudartFromWheel : fixes::kFindCudart);
   }
 }
 

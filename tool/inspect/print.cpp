@@ -21,7 +21,7 @@ const char* nameOf(Enum value, const std::array<const char*, Count>& names) {
 }
 
 constexpr std::array kFormats{"ELF", "COFF", "PE", "CUDA"};
-constexpr std::array kTypes{"object", "executable", "shared library", "fatbin"};
+constexpr std::array kTypes{"object", "executable", "shared library", "fatbin", "LTO IR"};
 constexpr std::array kLinkages{"whole-program", "relocatable", "device-linked"};
 constexpr std::array kKinds{"machine code", "PTX", "LTO IR"};
 
@@ -103,9 +103,11 @@ void writeCodeRowJson(llvm::json::OStream& json, const CodeRow& row) {
 
 void writeSummaryJson(llvm::json::OStream& json, const Summary& summary) {
   const Binary& binary = *summary.binary;
-  json.attribute("path", validUtf8(binary.path));
-  json.attribute("member", binary.member.empty() ? llvm::json::Value(nullptr)
-                                                 : llvm::json::Value(validUtf8(binary.member)));
+  const bool isInWheel = !binary.wheel.empty();
+  const std::string member = isInWheel ? binary.nameWithoutWheel() : binary.member;
+  json.attribute("path", validUtf8(isInWheel ? binary.wheel : binary.path));
+  json.attribute(
+      "member", member.empty() ? llvm::json::Value(nullptr) : llvm::json::Value(validUtf8(member)));
   json.attribute("format", nameOf(binary.format, kFormats));
   json.attribute("type", nameOf(binary.type, kTypes));
   json.attribute("rdc", summary.hasRdc);

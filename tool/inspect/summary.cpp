@@ -69,10 +69,13 @@ Summary summarize(const Binary& binary) {
   summary.code = sumEntries(binary);
   // nvcc adds a device link over no modules to a whole-program executable; that does not count.
   summary.isDeviceLinked = !binary.hookTables.empty();
-  summary.hasRdc = !binary.modules.empty() || summary.isDeviceLinked;
-  summary.hasWholeProgram =
-      std::any_of(binary.fatbins.begin(), binary.fatbins.end(),
-                  [](const Fatbin& fatbin) { return fatbin.linkage == Linkage::WholeProgram; });
+  const auto hasCode = [&](Linkage linkage) {
+    return std::any_of(binary.fatbins.begin(), binary.fatbins.end(),
+                       [&](const Fatbin& fatbin) { return fatbin.linkage == linkage; });
+  };
+  summary.hasRdc =
+      !binary.modules.empty() || summary.isDeviceLinked || hasCode(Linkage::Relocatable);
+  summary.hasWholeProgram = hasCode(Linkage::WholeProgram);
   if (hasStaticCudart(binary)) summary.cudart.emplace_back("static");
   if (const auto shared = sharedCudartOf(binary); !shared.empty()) {
     summary.cudart.emplace_back(shared);

@@ -13,7 +13,7 @@
 namespace cudardc {
 
 enum class Format { Elf, Coff, Pe, Fatbin };
-enum class FileType { Object, Executable, SharedLibrary, Fatbin };
+enum class FileType { Object, Executable, SharedLibrary, Fatbin, LtoIr };
 
 /// One source file's relocatable device code. At start-up its host code calls the hook
 /// __cudaRegisterLinkedBinary<id>, which a device link defines.
@@ -37,6 +37,7 @@ using HookSymbols = std::map<std::string_view, std::string>;
 struct Binary {
   std::string path;
   std::string member;
+  std::string wheel;  ///< The wheel that holds the file, if any. `path` then lies within that.
   Format format = Format::Elf;
   FileType type = FileType::Object;
   unsigned hostMachine = 0;
@@ -56,6 +57,7 @@ struct Binary {
   HookSymbols soughtHooks;   ///< Calls that the loader binds by name, even if defined here.
   std::vector<std::string_view> importedSymbols;
   bool definesMain = false;
+  bool isPythonModule = false;
   bool holdsCudart = false;
 
   std::string_view soname;
@@ -63,7 +65,17 @@ struct Binary {
   std::string_view rpath;
   std::string_view runpath;
 
-  std::string name() const { return member.empty() ? path : path + "(" + member + ")"; }
+  /// "lib.a(tree.o)"
+  std::string nameWithoutWheel() const { return member.empty() ? path : path + "(" + member + ")"; }
+
+  std::string name() const {
+    return wheel.empty() ? nameWithoutWheel() : wheel + "(" + nameWithoutWheel() + ")";
+  }
+
+  bool isImage() const { return type == FileType::Executable || type == FileType::SharedLibrary; }
+
+  /// Whether it is a .fatbin or .ltoir file, which has no host code and so no modules.
+  bool isBareDeviceCode() const { return type == FileType::Fatbin || type == FileType::LtoIr; }
 
   const Fatbin* codeOf(const Module& module) const {
     return module.fatbin ? &fatbins[*module.fatbin] : nullptr;

@@ -29,6 +29,7 @@ struct Entry {
   std::uint64_t size = 0;   ///< After decompression.
   std::optional<GroupPlace> place = std::nullopt;
   std::uint32_t formatVersion = 0;  ///< The major number is in the upper 16 bits.
+  bool isCompileOnly = false;       ///< PTX that is to be assembled as relocatable code.
 
   /// The bytes that it takes in the file. A group's are shared out by size.
   std::uint64_t storedSize() const;

@@ -14,7 +14,6 @@ using Symbol = ElfFile::Symbol;
 using Relocation = ElfFile::Reader::Elf_Rela;
 
 FileType typeOf(const ElfFile& file) {
-  constexpr unsigned kCudaMachine = 190;
   const auto& header = file.reader().getHeader();
   if (header.e_machine == kCudaMachine) {
     throw BadInput("a bare cubin. Wrap it with `nvcc -dc` or `nvcc -fatbin` first.");

@@ -10,6 +10,9 @@
 
 namespace cudardc {
 
+/// A cubin's e_machine.
+constexpr unsigned kCudaMachine = 190;
+
 /// LLVM's ELF reader for host files and cubins alike, with its errors thrown as BadInput.
 class ElfFile {
  public:

@@ -68,6 +68,8 @@ Entry readEntry(CodeKind kind, std::string_view header, std::string_view payload
   const std::uint64_t flags = read64(header, entry::kFlagsAt);
   Entry result{kind, {read32(header, entry::kArchitectureAt)}, {}, payload, payload.size()};
   result.formatVersion = read32(header, entry::kVersionAt);
+  // The header ends with the options for ptxas.
+  result.isCompileOnly = kind == CodeKind::Ptx && contains(header, "--compile-only");
   if (flags & entry::kExactArchitecture) result.architecture.scope = Architecture::Scope::Exact;
   if (flags & entry::kArchitectureFamily) result.architecture.scope = Architecture::Scope::Family;
   if (flags & (entry::kLz4 | entry::kZstd)) {

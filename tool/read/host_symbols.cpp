@@ -33,6 +33,7 @@ void noteDefinedSymbol(std::string_view symbol, bool isGlobal, Binary& binary) {
     binary.stubbedKernels.push_back(kernel);
   }
   binary.holdsCudart |= symbol == "__cudaRegisterFatBinary";
+  binary.isPythonModule |= isGlobal && startsWith(symbol, "PyInit_");
   if (!isGlobal || binary.type != FileType::Object) return;
   binary.definesMain |= symbol == "main" || symbol == "wmain" || symbol == "WinMain";
   if (const auto id = moduleOfHook(symbol)) binary.offeredHooks.emplace(*id, "");

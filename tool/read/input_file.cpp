@@ -2,35 +2,20 @@
 
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Object/Archive.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/MemoryBuffer.h>
 
 #include "model/strings.h"
+#include "read/bare_linkage.h"
 #include "read/bytes.h"
+#include "read/decompressed_size.h"
 #include "read/expected.h"
 #include "read/fatbin.h"
 #include "read/formats.h"
 #include "read/limits.h"
+#include "read/lto_ir.h"
+#include "read/map_file.h"
 
 namespace cudardc {
 namespace {
-
-namespace fs = llvm::sys::fs;
-
-std::shared_ptr<llvm::MemoryBuffer> mapFile(const std::string& path) {
-  const auto cannotRead = [](std::error_code error) {
-    return BadInput(error.message() + ". Check the path, and that the file has been built.");
-  };
-  fs::file_status status;
-  if (const std::error_code error = fs::status(path, status)) throw cannotRead(error);
-  // Opening a pipe or a device could block for ever.
-  if (!fs::is_regular_file(status)) throw BadInput("not a regular file. Name the files to read.");
-  kFileSize.enforce(status.getSize());
-  auto buffer =
-      llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
-  if (!buffer) throw cannotRead(buffer.getError());
-  return std::move(*buffer);
-}
 
 /// False if the bytes are in no format that can hold device code.
 bool readBinary(std::string_view bytes, Binary& binary) {
@@ -38,6 +23,12 @@ bool readBinary(std::string_view bytes, Binary& binary) {
     binary.format = Format::Fatbin;
     binary.type = FileType::Fatbin;
     binary.fatbins = readFatbins(bytes, Linkage::WholeProgram);
+    return true;
+  }
+  if (startsWithLtoIr(bytes)) {
+    binary.format = Format::Fatbin;
+    binary.type = FileType::LtoIr;
+    binary.fatbins = {readLtoIr(bytes)};
     return true;
   }
   if (startsWith(bytes, "\177ELF")) {
@@ -108,18 +99,6 @@ void readArchive(std::string_view bytes, const std::string& path, InputFile& fil
   }
 }
 
-void enforceDecompressedSize(const InputFile& file) {
-  std::uint64_t stored = 0;
-  std::uint64_t decompressed = 0;
-  for (const Binary& binary : file.binaries) {
-    for (const Fatbin& fatbin : binary.fatbins) {
-      stored += fatbin.bytes.size();
-      for (const Entry& entry : fatbin.entries) decompressed += entry.size;
-    }
-  }
-  decompressedSizeLimit(stored).enforce(decompressed);
-}
-
 }  // namespace
 
 InputFile readInputBytes(std::string_view bytes, const std::string& path) {
@@ -130,11 +109,18 @@ InputFile readInputBytes(std::string_view bytes, const std::string& path) {
     Binary& binary = file.binaries.emplace_back();
     binary.path = path;
     if (!namingFile(path, [&] { return readBinary(bytes, binary); })) {
-      throw BadInput(path + ": not an object, archive, executable, shared library or fatbin. " +
-                     "For a build log, use `cudardc explain`.");
+      throw BadInput(path + ": not an object, archive, executable, shared library, fatbin, " +
+                     "LTO IR file or wheel. For a build log, use `cudardc explain`.");
     }
   }
-  namingFile(path, [&] { enforceDecompressedSize(file); });
+  namingFile(path, [&] { DecompressedSize().add(file); });
+  // This decompresses code, so it comes after the limit.
+  for (Binary& binary : file.binaries) {
+    if (binary.type != FileType::Fatbin) continue;
+    for (Fatbin& fatbin : binary.fatbins) {
+      fatbin.linkage = namingFile(binary.name(), [&] { return linkageOfBareFatbin(fatbin); });
+    }
+  }
   return file;
 }
 

@@ -7,7 +7,7 @@
 
 namespace cudardc {
 
-/// Maps and reads an object, archive, executable, shared library or fatbin.
+/// Maps and reads an object, archive, executable, shared library, fatbin or LTO IR file.
 /// Throws BadInput, which names the file.
 InputFile readInputFile(const std::string& path);
 

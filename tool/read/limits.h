@@ -31,6 +31,15 @@ constexpr Limit kModules{100'000, "relocatable modules and hooks"};
 constexpr Limit kDeviceLinks{1024, "device links"};
 constexpr Limit kSymbolVersions{1024, "symbol versions"};
 constexpr Limit kCallsFollowed{10'000'000, "calls below the kernels of one cubin"};
+constexpr Limit kLtoIrSize{kGiB, "bytes of LTO IR"};
+constexpr Limit kZipMembers{1'000'000, "members"};
+constexpr Limit kWheelBinaries{16 * kGiB, "bytes of binaries once unpacked"};
+constexpr Limit kWheelMetadata{kGiB / 64, "bytes of metadata"};
+constexpr Limit kWheelLoads{1'000'000, "libraries to load, over all of its modules"};
+
+constexpr Limit unpackedSizeLimit(std::uint64_t zipSize) {
+  return {kGiB + 100 * zipSize, "bytes once unpacked"};
+}
 
 constexpr Limit decompressedSizeLimit(std::uint64_t storedSize) {
   return {4 * kGiB + 200 * storedSize, "bytes of device code once decompressed"};

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <llvm/Support/MemoryBuffer.h>
+
+#include <memory>
+#include <string>
+
+namespace cudardc {
+
+/// Throws BadInput, which does not name the file.
+std::shared_ptr<llvm::MemoryBuffer> mapFile(const std::string& path);
+
+}  // namespace cudardc
