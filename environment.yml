@@ -17,8 +17,10 @@ dependencies:
   # The cudardc program.
   - llvmdev=14
   - lz4-c
+  - lz4-c-static
   - zlib
   - zstd
+  - zstd-static
   # The tests, the wheel and the Python template.
   - git
   - gtest

@@ -35,6 +35,15 @@ else()
   set(_has_program FALSE)
 endif()
 
+option(CUDARDC_PORTABLE_WHEEL "Refuse a wheel whose program needs a library outside manylinux" ON)
+if(SKBUILD AND _has_program AND CUDARDC_PORTABLE_WHEEL AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(_program "${CUDARDC_PROGRAM}")
+  if(NOT _program)
+    set(_program "$<TARGET_FILE:cudardc>")
+  endif()
+  install(SCRIPT portable_program.cmake CODE "_cudardc_require_portable([==[${_program}]==])")
+endif()
+
 configure_package_config_file(
   CudaRdcConfig.cmake.in
   CudaRdcConfig.cmake

@@ -1,9 +1,13 @@
 """CudaRdc as a Python wheel, with no network."""
 
+import re
 import sys
+import zipfile
+from pathlib import Path
 
-from harness import gpu
+from harness import Skip, gpu
 from harness.process import run
+from harness.settings import settings
 
 from .copies import VERSION, checkout, git_url, need_program, program_options
 from .wheel_consumer import PYPROJECT, install_and_run
@@ -45,7 +49,7 @@ def test_wheel_on_the_oldest_python(t):
 
 def test_wheel_from_git_with_program(t):
     need_modules("pip", "scikit_build_core")
-    options = program_options(need_program())
+    options = [*program_options(need_program()), "-DCUDARDC_PORTABLE_WHEEL=OFF"]
     env = install(t.folder / "tools", f"git+{git_url(t)}", *OFFLINE, options=options)
     (program,) = (
         path
@@ -64,3 +68,46 @@ def test_wheel_from_git_with_program(t):
     )
     project.configure(f"-DCudaRdc_DIR={run(sys.executable, '-m', 'cudardc', env=env).strip()}")
     assert f"cudardc {VERSION}" in project.build()
+
+
+def need_static_libraries():
+    """Skips by what the outer build was given, so that a program that ignores them fails."""
+    cache = (Path(settings().build) / "CMakeCache.txt").read_text()
+    values = dict(re.findall(r"^(\w+):\w+=(.*)$", cache, re.MULTILINE))
+    if values["_CUDARDC_LLVM_LINKAGE"] != "static" or values["CUDARDC_STATIC_LIBRARIES"] != "ON":
+        raise Skip("needs a program that is linked with static libraries")
+    for variable in ("CUDARDC_ZSTD_LIBRARY", "CUDARDC_LZ4_LIBRARY", "Terminfo_LIBRARIES"):
+        if variable in values and not Path(values[variable].split(".so")[0] + ".a").exists():
+            raise Skip(f"needs a static library beside {values[variable]}")
+
+
+def test_wheel_passes_auditwheel(t):
+    need_modules("pip", "scikit_build_core", "auditwheel")
+    t.need_tool("patchelf")
+    options = program_options(need_program())
+    need_static_libraries()
+    pip("wheel", *OFFLINE, "--wheel-dir", t.folder, checkout(t), options=options)
+    (wheel,) = t.folder.glob("cudardc-*.whl")
+    run(sys.executable, "-m", "auditwheel", "repair", "--wheel-dir", t.folder / "repaired", wheel)
+    (repaired,) = (t.folder / "repaired").glob("cudardc-*manylinux*.whl")
+    with zipfile.ZipFile(wheel) as before, zipfile.ZipFile(repaired) as after:
+        files = [name for name in after.namelist() if not name.endswith("/")]
+        assert sorted(files) == sorted(before.namelist())
+        assert f"cudardc-{VERSION}.data/scripts/cudardc" in files
+
+
+def test_wheel_refuses_a_program_that_needs_a_library(t):
+    need_modules("pip", "scikit_build_core")
+    if sys.platform != "linux":
+        raise Skip("needs Linux")
+    compiler, source = t.need_tool("gcc"), t.folder / "main.c"
+    source.write_text("int main(void) { return 0; }\n")
+    run(compiler, "-shared", source, "-o", t.folder / "libextra.so")
+    library = [f"-L{t.folder}", "-Wl,--no-as-needed", "-lextra"]
+    run(compiler, source, *library, "-o", t.folder / "cudardc")
+    options = program_options(t.folder / "cudardc")
+    try:
+        pip("wheel", *OFFLINE, "--wheel-dir", t.folder, checkout(t), options=options)
+    except AssertionError as error:
+        t.says(str(error), "would not start on a system that lacks: libextra.so")
+    assert not list(t.folder.glob("*.whl"))
