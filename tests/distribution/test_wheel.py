@@ -105,9 +105,10 @@ def test_wheel_refuses_a_program_that_needs_a_library(t):
     run(compiler, "-shared", source, "-o", t.folder / "libextra.so")
     library = [f"-L{t.folder}", "-Wl,--no-as-needed", "-lextra"]
     run(compiler, source, *library, "-o", t.folder / "cudardc")
-    options = program_options(t.folder / "cudardc")
-    try:
-        pip("wheel", *OFFLINE, "--wheel-dir", t.folder, checkout(t), options=options)
-    except AssertionError as error:
-        t.says(str(error), "would not start on a system that lacks: libextra.so")
-    assert not list(t.folder.glob("*.whl"))
+    env = {
+        "CMAKE_EXECUTABLE": settings().cmake,
+        "SKBUILD_CMAKE_ARGS": ";".join(program_options(t.folder / "cudardc")),
+    }
+    words = ["wheel", *OFFLINE, "--no-deps", "--wheel-dir", t.folder, checkout(t)]
+    output = run(sys.executable, "-m", "pip", *words, env=env, fails=True)
+    t.says(output, "would not start on a system that lacks: libextra.so")
