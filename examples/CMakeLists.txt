@@ -1,3 +1,5 @@
 add_subdirectory(static_rdc)
 add_subdirectory(dynamic_parallelism)
 add_subdirectory(host_link)
+add_subdirectory(nvshmem)
+add_subdirectory(cufft_callback)

@@ -6,3 +6,10 @@ function(add_example_test name program)
     set_tests_properties(examples.${name} PROPERTIES SKIP_RETURN_CODE 77)
   endif()
 endfunction()
+
+# Reports the test examples.<name> as skipped, because this machine lacks `what`.
+function(skip_example_test name what)
+  message(STATUS "The example ${name} is left out: it needs ${what}")
+  add_test(NAME examples.${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: needs ${what}")
+  set_tests_properties(examples.${name} PROPERTIES LABELS gpu SKIP_REGULAR_EXPRESSION "^Skipped")
+endfunction()

@@ -35,6 +35,12 @@ else()
   set(_has_program FALSE)
 endif()
 
+if(_has_program AND NOT WIN32)
+  foreach(name IN ITEMS cudardc-c++ cudardc-cc)
+    install(PROGRAMS ../tool/link/stand_in.sh DESTINATION "${_program_folder}" RENAME ${name})
+  endforeach()
+endif()
+
 option(CUDARDC_PORTABLE_WHEEL "Refuse a wheel whose program needs a library outside manylinux" ON)
 if(SKBUILD AND _has_program AND CUDARDC_PORTABLE_WHEEL AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set(_program "${CUDARDC_PROGRAM}")

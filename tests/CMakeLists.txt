@@ -4,7 +4,7 @@ set(
   CUDARDC_TEST_SWITCH_SEEDS
   "1;2"
   CACHE STRING
-  "The same, for graphs built with and without the switch"
+  "The same, for graphs that are built with the switch, or through cudardc link"
 )
 set(CUDARDC_TEST_OPTIONS "" CACHE STRING "Further CMake options for every test project")
 set(CUDARDC_TEST_LINK_FLAGS "" CACHE STRING "Linker flags for every test project")
@@ -35,6 +35,10 @@ if(NOT WIN32)
   set(recorder "recorder=$<TARGET_FILE:recorder>\nrecorder_wrap=$<TARGET_OBJECTS:recorder_wrap>\n")
 endif()
 
+set(program "${CUDARDC_PROGRAM}")
+if(TARGET cudardc)
+  set(program "$<TARGET_FILE:cudardc>")
+endif()
 set(cmake "${CMAKE_COMMAND}")
 set(cmake_version ${CMAKE_VERSION})
 set(cuda_version ${CMAKE_CUDA_COMPILER_VERSION})
@@ -68,7 +72,7 @@ emulator=${CMAKE_CROSSCOMPILING_EMULATOR}
 require_gpu=$<BOOL:${CUDARDC_REQUIRE_GPU}>
 work=${CMAKE_CURRENT_BINARY_DIR}/work
 gpu_probe=$<TARGET_FILE:gpu_probe>
-program=$<$<TARGET_EXISTS:cudardc>:$<TARGET_FILE:$<IF:$<TARGET_EXISTS:cudardc>,cudardc,gpu_probe>>>
+program=${program}
 build=${PROJECT_BINARY_DIR}
 ${recorder}"
 )
@@ -92,6 +96,8 @@ list(
   msvc
   platforms
   distribution
+  link
+  libraries
 )
 foreach(suite IN LISTS suites ITEMS manual)
   add_suite(${suite})
@@ -124,6 +130,10 @@ list(GET CUDARDC_TEST_SWITCH_SEEDS 0 first_seed)
 list(GET CUDARDC_TEST_SWITCH_SEEDS 1 last_seed)
 foreach(seed RANGE ${first_seed} ${last_seed})
   add_case(random_graphs/test_switch switch.${seed} TRUE "")
+endforeach()
+
+foreach(seed RANGE ${first_seed} ${last_seed})
+  add_case(link/test_graphs graph.${seed} TRUE "")
 endforeach()
 
 if(CUDARDC_TEST_RIG)

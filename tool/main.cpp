@@ -96,7 +96,10 @@ int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
     if (afterDashes) options.command = *afterDashes;
     return runExplain(options);
   }
-  if (hostLink) return runLink({*afterDashes, gpus, allowedGaps, allowsMixedThrust, isVerbose});
+  if (hostLink && afterDashes) {
+    return runLink(
+        {*afterDashes, parseDemands({{}, gpus, allowedGaps, allowsMixedThrust}), isVerbose});
+  }
   if (afterDashes) files.insert(files.end(), afterDashes->begin(), afterDashes->end());
   if (plan) return runPlan(planOptions(files));
   if (doctor) {

@@ -92,6 +92,18 @@ if(CUDARDC_SANITIZE)
       "${_fixtures}"
   )
   set_tests_properties(tool.fuzz PROPERTIES FIXTURES_REQUIRED tool_fixtures LABELS sanitize)
+
+  add_executable(cudardc_fuzz_link_command fuzz_link_command.cpp)
+  target_link_libraries(cudardc_fuzz_link_command PRIVATE cudardc_link)
+  target_link_options(cudardc_fuzz_link_command PRIVATE -fsanitize=fuzzer)
+  file(MAKE_DIRECTORY "${_work}/commands")
+  add_test(
+    NAME tool.fuzz_link_command
+    COMMAND
+      cudardc_fuzz_link_command -seed=1 -max_total_time=5 -timeout=20 "${_work}/commands"
+      "${CMAKE_CURRENT_SOURCE_DIR}/link_commands"
+  )
+  set_tests_properties(tool.fuzz_link_command PROPERTIES LABELS sanitize)
 endif()
 
 _cudardc_add_tool_script(

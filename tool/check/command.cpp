@@ -16,7 +16,6 @@
 #include "report/text.h"
 
 namespace cudardc {
-namespace {
 
 Demands parseDemands(const CheckOptions& options) {
   Demands demands;
@@ -40,6 +39,8 @@ Demands parseDemands(const CheckOptions& options) {
   demands.allowsMixedThrust = options.allowsMixedThrust;
   return demands;
 }
+
+namespace {
 
 /// A pattern such as lib/*.so* names a library and its links, which must not count as two.
 std::vector<std::string> distinctFiles(const std::vector<std::string>& paths) {

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "check/checks.h"
+
 namespace cudardc {
 
 struct CheckOptions {
@@ -12,6 +14,9 @@ struct CheckOptions {
   bool allowsMixedThrust = false;
   bool json = false;
 };
+
+/// Throws BadInput.
+Demands parseDemands(const CheckOptions& options);
 
 /// Runs `cudardc check` and returns the program's exit code. Throws BadInput.
 int runCheck(const CheckOptions& options);

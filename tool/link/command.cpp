@@ -46,7 +46,7 @@ int linkWithDeviceCode(const HostCommand& command, const Toolkit& toolkit,
   const int status =
       runHostLink(completeHostLink(command, toolkit, object, selection.fallbackSymbols), options);
   // A build system's trial may link to /dev/null.
-  if (status != 0 || llvm::sys::fs::is_other(command.output)) return status;
+  if (status != 0 || command.output == "/dev/null") return status;
   const InputFile image = readInputFile(command.output);
   verifyRegistration(image.binaries.front(), command);
   verifyImage(image.binaries.front(), link, linked, command);

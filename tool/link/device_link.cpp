@@ -44,6 +44,14 @@ std::set<std::string> hostHandles(const std::vector<InputModule>& modules) {
     for (const DeviceVariable& variable : namingFile(one.object->name(), read)) {
       if (variable.binding != DeviceVariable::Binding::Local) names.insert(variable.symbol);
     }
+    // LTO IR does not show its variables, but the host's code lists those that it uses.
+    for (const std::string_view reference : one.object->variableReferences) {
+      llvm::StringRef used = reference;
+      const bool isPrefix = used.consume_back("*");
+      for (const std::string_view name : one.object->hostVariables) {
+        if (isPrefix ? startsWith(name, used) : name == used.str()) names.emplace(name);
+      }
+    }
   }
   return names;
 }
@@ -57,6 +65,11 @@ std::string visibilityHeader(const DeviceLinkJob& job) {
   extern "C" __attribute__((visibility("hidden"))) const __fatBinC_Wrapper_t __fatbinwrap##id; \
   extern "C" __attribute__((visibility("hidden"))) void __cudaRegisterLinkedBinary##id( \
       void (*)(void**), void*, void*, void (*)(void*));
+// Weak, as imported code has no handles. The assembler keeps a weak symbol only if it is used, so
+// a section that the linker drops uses it.
+#define HIDE_VARIABLE(name) \
+  __asm__(".weak " #name "\n.hidden " #name "\n.pushsection .cudardc_handles, \"e\"\n" \
+          ".quad " #name "\n.popsection");
 )";
   const llvm::Regex isIdentifier("^[A-Za-z0-9_]+$");
   const auto add = [&](const char* before, std::string_view name, const char* after) {
@@ -68,10 +81,8 @@ std::string visibilityHeader(const DeviceLinkJob& job) {
   }
   for (const InputModule& one : job.selection.modules) add("HIDE(", one.module->id, ")\n");
   if (job.command.isShared) {
-    // Weak, because a variable that only device code defines has no handle.
     for (const std::string& name : hostHandles(job.selection.modules)) {
-      add("__asm__(\".weak ", name, "\");\n");
-      add("__asm__(\".hidden ", name, "\");\n");
+      add("HIDE_VARIABLE(", name, ")\n");
     }
   }
   return text;

@@ -47,6 +47,8 @@ struct Binary {
   std::vector<HookTable> hookTables;
   /// Globs for the kernels that host code uses. nvlink drops the others.
   std::vector<std::string_view> hostReferences;
+  /// The same for device and constant variables with external linkage.
+  std::vector<std::string_view> variableReferences;
   /// The kernels that have a launch stub in the symbol table.
   std::vector<std::string_view> stubbedKernels;
   /// The host's variables with external linkage, among which each device variable has a stand-in.

@@ -145,6 +145,8 @@ void readHostSections(const std::vector<HostSection>& sections, const FollowPoin
       readModuleIds(bytes, /*isPrivate=*/false, binary);
     } else if (name == ".nvHRKE" || name == ".nvHRKI") {
       while (skipPadding(bytes)) binary.hostReferences.push_back(takeUntil(bytes, '\0'));
+    } else if (name == ".nvHRDE" || name == ".nvHRCE") {
+      while (skipPadding(bytes)) binary.variableReferences.push_back(takeUntil(bytes, '\0'));
     } else if (holdsConstants(name)) {
       binary.holdsCudart = binary.holdsCudart || showsCudart(bytes);
     } else if (mayBeRenamed(name) && startsWithModuleId(bytes)) {
