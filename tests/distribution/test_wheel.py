@@ -111,4 +111,4 @@ def test_wheel_refuses_a_program_that_needs_a_library(t):
     }
     words = ["wheel", *OFFLINE, "--no-deps", "--wheel-dir", t.folder, checkout(t)]
     output = run(sys.executable, "-m", "pip", *words, env=env, fails=True)
-    t.says(output, "would not start on a system that lacks: libextra.so")
+    t.says(output, "lacks:\n\nlibextra.so\n\nInstall the static libraries")
