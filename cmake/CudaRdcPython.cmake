@@ -8,7 +8,7 @@ Builds with the nvcc of NVIDIA's Python wheels, if the project's Python has them
   include(CudaRdcPython)
   enable_language(CUDA)
 
-It then sets the variables ``CMAKE_CUDA_COMPILER`` and ``CUDAToolkit_ROOT``, and no cache entry.
+It then sets ``CMAKE_CUDA_COMPILER`` and ``CUDAToolkit_ROOT`` as normal variables.
 It changes nothing if ``CMAKE_CUDA_COMPILER`` or ``CUDACXX`` names a compiler, if the wheels are
 not installed, or off Linux. This file needs no other file of CudaRdc.
 #]=======================================================================]
@@ -28,7 +28,8 @@ function(_cudardc_python_interpreter out)
       _cudardc_python
       NAMES python3 python
       NAMES_PER_DIR
-      PATHS ENV PATH
+      PATHS
+      ENV PATH
       NO_CACHE
       NO_DEFAULT_PATH
       NO_CMAKE_FIND_ROOT_PATH
@@ -100,26 +101,24 @@ function(_cudardc_python_check_toolkit release packages python)
     message(
       FATAL_ERROR
       " CudaRdc: \"${python}\" has nvidia-cuda-nvcc ${release}, but\n${faults}"
-      " Require or install \"cuda-toolkit[nvcc,cccl]==${release}.*\", or name another nvcc in CUDACXX."
+      " Require or install \"cuda-toolkit[nvcc,cccl]==${release}.*\", or name an nvcc in CUDACXX."
     )
   endif()
 endfunction()
 
 # Stops if this build folder has detected another toolkit, since CMake never detects one again.
-function(_cudardc_python_check_build_folder toolkit release)
-  set(stamp "${toolkit}/release.txt")
-  if(EXISTS "${stamp}")
-    file(READ "${stamp}" earlier)
-    if(NOT earlier STREQUAL release)
-      if(release STREQUAL "")
-        set(release "none")
-      endif()
-      message(
-        FATAL_ERROR
-        " CudaRdc: this build folder uses nvcc ${earlier} from Python's wheels, and Python now has ${release}.\n"
-        " Delete \"${CMAKE_BINARY_DIR}\", or install \"cuda-toolkit[nvcc,cccl]==${earlier}.*\" again."
-      )
+function(_cudardc_python_check_build_folder release)
+  set(earlier "$CACHE{_CUDARDC_PYTHON_NVCC_RELEASE}")
+  if(NOT earlier STREQUAL "" AND NOT earlier STREQUAL release)
+    if(release STREQUAL "")
+      set(release none)
     endif()
+    message(
+      FATAL_ERROR
+      " CudaRdc: this build folder uses nvcc ${earlier} from Python's wheels,"
+      " and Python now has ${release}.\n"
+      " Delete \"${CMAKE_BINARY_DIR}\", or install \"cuda-toolkit[nvcc,cccl]==${earlier}.*\"."
+    )
   endif()
 endfunction()
 
@@ -157,9 +156,10 @@ endfunction()
 # Gives the toolkit that Python's wheels make, or nothing if the project is to use another.
 function(_cudardc_python_toolkit out)
   set(${out} "" PARENT_SCOPE)
-  set(toolkit "${CMAKE_BINARY_DIR}/CMakeFiles/CudaRdcPython")
+  # Not under CMakeFiles: CMake drops such folders from the compiler's link directories.
+  set(toolkit "${CMAKE_BINARY_DIR}/CudaRdcPython")
   set(named "${CMAKE_CUDA_COMPILER}")
-  if(NOT named AND NOT EXISTS "${toolkit}/release.txt")
+  if(NOT named AND NOT DEFINED CACHE{_CUDARDC_PYTHON_NVCC_RELEASE})
     # Like CMake, read the environment only for a new build folder.
     set(named "$ENV{CUDACXX}")
   endif()
@@ -174,7 +174,7 @@ function(_cudardc_python_toolkit out)
     _cudardc_python_ask(packages roots "${python}")
   endif()
   _cudardc_python_release(release nvidia-cuda-nvcc "${packages}")
-  _cudardc_python_check_build_folder("${toolkit}" "${release}")
+  _cudardc_python_check_build_folder("${release}")
   if(release STREQUAL "")
     set(reason "Python has no nvidia-cuda-nvcc")
     if(packages MATCHES "nvidia-cuda-nvcc-cu[0-9]+")
@@ -191,15 +191,17 @@ function(_cudardc_python_toolkit out)
   if(NOT EXISTS "${toolkit}/bin/nvcc")
     message(
       FATAL_ERROR
-      " CudaRdc: \"${python}\" has nvidia-cuda-nvcc ${release}, but no nvidia/cu${major}/bin/nvcc.\n"
+      " CudaRdc: \"${python}\" has nvidia-cuda-nvcc, but no nvidia/cu${major}/bin/nvcc.\n"
       " Install that package again, or name another nvcc in CUDACXX."
     )
   endif()
-  file(WRITE "${toolkit}/release.txt" "${release}")
+  set(_CUDARDC_PYTHON_NVCC_RELEASE ${release} CACHE INTERNAL "The release of the wheels in use")
   file(READ_SYMLINK "${toolkit}/bin/nvcc" nvcc)
   message(STATUS "CudaRdc: using nvcc ${release} from Python's wheels: ${nvcc}")
   set(${out} "${toolkit}" PARENT_SCOPE)
 endfunction()
+
+# cmake-lint: disable=C0103
 
 # Points the caller's directory at that toolkit.
 function(_cudardc_python_choose_nvcc)
@@ -222,6 +224,10 @@ function(_cudardc_python_choose_nvcc)
     # find_package(CUDAToolkit) looks for libraries under both before it looks beside nvcc.
     set(CUDAToolkit_ROOT "${toolkit}" PARENT_SCOPE)
     set(ENV{CUDAToolkit_ROOT} "${toolkit}")
+    if(toolkit MATCHES " ")
+      # CMake cuts nvcc's library folder at the space, for targets that it links as C or C++.
+      link_directories("${toolkit}/lib64")
+    endif()
   endif()
 endfunction()
 
