@@ -101,7 +101,8 @@ function(_cudardc_python_check_toolkit release packages python)
     message(
       FATAL_ERROR
       " CudaRdc: \"${python}\" has nvidia-cuda-nvcc ${release}, but\n${faults}"
-      " Require or install \"cuda-toolkit[nvcc,cccl]==${release}.*\", or name an nvcc in CUDACXX."
+      " Require or install \"cuda-toolkit[nvcc,crt,nvvm,cudart,cccl]==${release}.*\",\n"
+      " or name another nvcc in CUDACXX."
     )
   endif()
 endfunction()
@@ -117,7 +118,7 @@ function(_cudardc_python_check_build_folder release)
       FATAL_ERROR
       " CudaRdc: this build folder uses nvcc ${earlier} from Python's wheels,"
       " and Python now has ${release}.\n"
-      " Delete \"${CMAKE_BINARY_DIR}\", or install \"cuda-toolkit[nvcc,cccl]==${earlier}.*\"."
+      " Delete \"${CMAKE_BINARY_DIR}\", or install the wheels of ${earlier} again."
     )
   endif()
 endfunction()

@@ -121,7 +121,7 @@ def test_mixed_nvcc_wheels_are_refused(t):
         has nvidia-cuda-nvcc 13.0, but
         nvidia-nvvm is 13.5
         nvidia-cuda-cccl is missing
-        Require or install "cuda-toolkit[nvcc,cccl]==13.0.*"
+        Require or install "cuda-toolkit[nvcc,crt,nvvm,cudart,cccl]==13.0.*"
         """
     t.says(output, message)
 
