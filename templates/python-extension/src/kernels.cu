@@ -3,8 +3,7 @@
 
 #include <algorithm>
 #include <cudardc/gpu.hpp>
-
-#include "device_array.cuh"
+#include <stdexcept>
 
 namespace segments::kernels {
 
@@ -30,23 +29,30 @@ __global__ void add_long_segment(const std::int32_t* values, std::size_t length,
   atomicAdd(reinterpret_cast<unsigned long long*>(sum), static_cast<unsigned long long>(share));
 }
 
-__global__ void sum_segments(const std::int32_t* values, const std::size_t* offsets,
-                             std::size_t count, std::size_t long_length, std::int64_t* sums,
-                             int* launch_error) {
+__global__ void sum_segments(DeviceSpan<const std::int32_t> values, const std::int64_t* offsets,
+                             DeviceSpan<std::int64_t> sums, std::size_t long_length) {
   const std::size_t segment = std::size_t{blockIdx.x} * kThreads + threadIdx.x;
-  if (segment >= count) {
+  if (segment >= sums.size) {
     return;
   }
-  const std::int32_t* const start = values + offsets[segment];
-  const std::size_t length = offsets[segment + 1] - offsets[segment];
-  if (length <= long_length) {
-    sums[segment] = sum_strided(start, length, 0, 1);
+  std::int64_t* const sum = sums.data + segment;
+  const std::int64_t begin = offsets[segment];
+  const std::int64_t end = offsets[segment + 1];
+  if (begin < 0 || end < begin || static_cast<std::size_t>(end) > values.size) {
+    *sum = kBadOffsets;
     return;
   }
-  sums[segment] = 0;
-  add_long_segment<<<kChildBlocks, kThreads>>>(start, length, &sums[segment]);
-  // The host is not told when a device-side launch fails.
-  atomicCAS(launch_error, cudaSuccess, cudaGetLastError());
+
+  const auto length = static_cast<std::size_t>(end - begin);
+  if (length > long_length) {
+    *sum = 0;
+    add_long_segment<<<kChildBlocks, kThreads>>>(values.data + begin, length, sum);
+    // The host is not told when a device-side launch fails, so this thread then does the work.
+    if (cudaGetLastError() == cudaSuccess) {
+      return;
+    }
+  }
+  *sum = sum_strided(values.data + begin, length, 0, 1);
 }
 
 std::string problem() {
@@ -54,28 +60,58 @@ std::string problem() {
   return status ? "" : status.message;
 }
 
-void sum(const std::int32_t* values, const std::size_t* offsets, std::size_t count,
-         std::int64_t* sums) {
+namespace {
+
+void check(cudaError_t error) {
+  if (error == cudaSuccess) {
+    return;
+  }
+  // Or the next launch would be blamed for it.
+  static_cast<void>(cudaGetLastError());
   if (const std::string reason = problem(); !reason.empty()) {
     throw std::runtime_error(reason);
   }
-  int launch_error = cudaSuccess;
-  const DeviceArray<std::int32_t> device_values(values, offsets[count]);
-  const DeviceArray<std::size_t> device_offsets(offsets, count + 1);
-  const DeviceArray<std::int64_t> device_sums(count);
-  const DeviceArray<int> device_error(&launch_error, 1);
+  std::string message = cudaGetErrorString(error);
+  if (error == cudaErrorInvalidResourceHandle) {
+    message += ": pass a stream of the GPU that holds the arrays";
+  }
+  throw std::runtime_error(message);
+}
 
+// Makes a GPU the current one, and leaves the caller's current afterwards.
+class CurrentDevice {
+ public:
+  explicit CurrentDevice(int device) : device_(device) {
+    check(cudaGetDevice(&previous_));
+    if (device_ != previous_) {
+      check(cudaSetDevice(device_));
+    }
+  }
+  CurrentDevice(const CurrentDevice&) = delete;
+  CurrentDevice& operator=(const CurrentDevice&) = delete;
+  ~CurrentDevice() {
+    if (device_ != previous_) {
+      // A destructor cannot throw. The caller's next use of that GPU reports the same failure.
+      static_cast<void>(cudaSetDevice(previous_));
+    }
+  }
+
+ private:
+  int device_;
+  int previous_ = 0;
+};
+
+}  // namespace
+
+void sum(DeviceSpan<const std::int32_t> values, const std::int64_t* offsets,
+         DeviceSpan<std::int64_t> sums, int device, cudaStream_t stream) {
+  const CurrentDevice current(device);
   const auto long_length =
-      std::max<std::size_t>(kChildBlocks * kThreads, offsets[count] / kMostLaunches);
-  const auto blocks = static_cast<unsigned>((count + kThreads - 1) / kThreads);
-  sum_segments<<<blocks, kThreads>>>(device_values.data(), device_offsets.data(), count,
-                                     long_length, device_sums.data(), device_error.data());
+      std::max<std::size_t>(kChildBlocks * kThreads, values.size / kMostLaunches);
+  const auto blocks = static_cast<unsigned>((sums.size + kThreads - 1) / kThreads);
+  // Later work on the stream waits for this kernel, and for all those that it launches.
+  sum_segments<<<blocks, kThreads, 0, stream>>>(values, offsets, sums, long_length);
   check(cudaGetLastError());
-
-  // The copy waits for the kernel, and for all those that it launched.
-  device_error.copy_to(&launch_error);
-  check(static_cast<cudaError_t>(launch_error));
-  device_sums.copy_to(sums);
 }
 
 }  // namespace segments::kernels

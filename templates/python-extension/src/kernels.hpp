@@ -1,18 +1,15 @@
 // The GPU's part of the library, as the C++ sources see it.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
+#include "segments.hpp"
 
 namespace segments::kernels {
 
-// Why the kernels cannot run on this machine. Empty if they can.
+// Why the kernels cannot run on the current GPU. Empty if they can.
 std::string problem();
 
-// Segment i runs from offsets[i] to offsets[i + 1], and there is at least one value. All the
-// arrays are the host's. Throws std::runtime_error if the GPU fails.
-void sum(const std::int32_t* values, const std::size_t* offsets, std::size_t count,
-         std::int64_t* sums);
+// As segments::sum, for at least one sum and one more offset than sums.
+void sum(DeviceSpan<const std::int32_t> values, const std::int64_t* offsets,
+         DeviceSpan<std::int64_t> sums, int device, CUstream_st* stream);
 
 }  // namespace segments::kernels

@@ -3,9 +3,10 @@
 #include <segments.hpp>
 #include <stdexcept>
 
-static bool is_refused(const std::vector<std::size_t>& lengths) {
+static bool is_refused(segments::DeviceSpan<const std::int64_t> offsets,
+                       segments::DeviceSpan<std::int64_t> sums) {
   try {
-    segments::sum({1, 2, 3}, lengths);
+    segments::sum({nullptr, 0}, offsets, sums, 0, nullptr);
   } catch (const std::invalid_argument&) {
     return true;
   }
@@ -13,12 +14,18 @@ static bool is_refused(const std::vector<std::size_t>& lengths) {
 }
 
 int main() {
-  if (!is_refused({2}) || !is_refused({2, 2}) || !is_refused({SIZE_MAX, 4})) {
-    std::puts("Lengths that do not add up were accepted");
+  std::int64_t offsets[3] = {};
+  std::int64_t sums[3] = {};
+  if (!is_refused({offsets, 3}, {sums, 3}) || !is_refused({offsets, 0}, {sums, 0})) {
+    std::puts("Too few offsets were accepted");
     return 1;
   }
-  if (segments::sum({}, {0, 0}) != std::vector<std::int64_t>{0, 0}) {
-    std::puts("Empty segments do not sum to 0");
+  if (!is_refused({offsets, 2}, {offsets + 1, 1})) {
+    std::puts("Sums that overwrite the offsets were accepted");
+    return 1;
+  }
+  if (is_refused({offsets, 1}, {sums, 0})) {
+    std::puts("An empty list of segments was refused");
     return 1;
   }
   return 0;

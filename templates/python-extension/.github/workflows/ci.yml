@@ -27,5 +27,6 @@ jobs:
       - run: cmake --preset portable
       - run: cmake --build --preset portable --parallel
       - run: ctest --preset portable
+      # pip fetches an nvcc of its own, as pyproject.toml requires.
       - run: python3 -m venv /tmp/venv && /tmp/venv/bin/pip install .
       - run: /tmp/venv/bin/python -m unittest discover --verbose tests
