@@ -1,11 +1,14 @@
 """The steps that each template's README gives, on a renamed copy in a path with a space."""
 
+from pathlib import Path
+
 from harness.process import run
 from harness.settings import MODULES, ROOT, beside_cmake
 
 from .copies import HIDDEN_GPU, copy, project_from
 
 NAME = "renamed"
+PROGRAMS = Path(__file__).parent / "programs"
 RIGHT_SUMS = "The GPU's sums are right"
 
 

@@ -1,18 +1,13 @@
-"""Each template is copied, renamed, built, tested, installed and used."""
+"""Each C++ template is copied, renamed, built, tested, installed and used."""
 
-import os
-import sys
 from pathlib import Path
 
-from harness import Skip, gpu
+from harness import gpu
 from harness.process import run
 from harness.settings import ROOT, settings
 
 from .copies import HIDDEN_GPU, installed
-from .template_copies import NAME, RIGHT_SUMS, build_and_test, consumer, template
-from .wheels import OFFLINE, install, need_modules
-
-PROGRAMS = Path(__file__).parent / "programs"
+from .template_copies import NAME, PROGRAMS, RIGHT_SUMS, build_and_test, consumer, template
 
 
 @gpu
@@ -49,25 +44,6 @@ def test_shared_library_template(t):
     sums = f"{sum(range(3))} {sum(range(3, count))}"
     assert run(app, count, env=HIDDEN_GPU).strip() == f"CPU {sums}"
     t.expect([app, count], f"GPU {sums}", simulate=False)
-
-
-@gpu
-def test_python_extension_template(t):
-    if sys.version_info < (3, 11):  # noqa: UP036 - The harness runs on older ones.
-        raise Skip("needs Python 3.11")
-    need_modules("pip", "scikit_build_core", "nanobind")
-    project = template(t, "python-extension", named_in="pyproject.toml")
-    found = {"CMAKE_PREFIX_PATH": installed(t)}
-    env = install(t.folder / "python", project.source, *OFFLINE, env=found)
-
-    tests = [sys.executable, "-m", "unittest", "discover", project.source / "tests"]
-    t.says(run(*tests, env={**env, **HIDDEN_GPU}), "OK (skipped=2)")
-    # The harness clears this, and some installs of CuPy find their CUDA libraries through it.
-    env["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH", "")
-    count = 100_000
-    for order in ("module-first", "cupy-first"):
-        command = [sys.executable, PROGRAMS / "beside_cupy.py", NAME, order, count]
-        t.expect(command, f"{sum(range(count))} " * 4, simulate=False, env=env)
 
 
 def test_template_workflows(t):

@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -30,9 +31,17 @@ def need_python(version):
     return python
 
 
-def pip(*words, options=(), env=None, python=sys.executable):
-    """`options` are for CMake."""
-    options = [*toolchain_options(), f"-DCMAKE_CUDA_ARCHITECTURES={find_gpu()[0] or 80}", *options]
+def need_index(t, package, python=sys.executable):
+    try:
+        pip("download", "--retries=0", "--dest", t.folder / "downloads", package, python=python)
+    except AssertionError as error:
+        raise Skip(f"needs a package index that has {package}") from error
+
+
+def pip(*words, options=(), env=None, python=sys.executable, names_nvcc=True):
+    """`options` are for CMake. Unless `names_nvcc`, the project must find an nvcc itself."""
+    architecture = f"-DCMAKE_CUDA_ARCHITECTURES={find_gpu()[0] or 80}"
+    options = [*toolchain_options(cuda=names_nvcc), architecture, *options]
     environment = {
         "CMAKE_EXECUTABLE": settings().cmake,
         "CMAKE_BUILD_PARALLEL_LEVEL": settings().jobs,
@@ -49,3 +58,13 @@ def install(prefix, what, *words, **how):
     (metadata,) = Path(prefix).rglob("*.dist-info")
     folders = [str(metadata.parent), os.environ.get("PYTHONPATH")]
     return {"PYTHONPATH": os.pathsep.join(filter(None, folders))}
+
+
+def assert_relocatable(t, folder):
+    """Nothing that was installed below `folder` may look for libraries in a fixed place."""
+    libraries = list(Path(folder).rglob("*.so"))
+    assert libraries
+    for library in libraries:
+        section = run(t.need_tool("readelf"), "--dynamic", library)
+        for paths in re.findall(r"(?:RPATH|RUNPATH|NEEDED).*?\[(.*)\]", section):
+            assert not any(path.startswith("/") for path in paths.split(":")), f"it names {paths}"

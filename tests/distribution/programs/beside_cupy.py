@@ -1,6 +1,6 @@
 """usage: beside_cupy.py MODULE module-first|cupy-first COUNT
 
-Has the module and CuPy take turns at summing range(COUNT) on the GPU, twice each.
+Has the module's CUDA runtime and CuPy's start in that order, then sums range(COUNT) with each.
 """
 
 import importlib
@@ -8,14 +8,10 @@ import sys
 
 name, order, count = sys.argv[1], sys.argv[2], int(sys.argv[3])
 
-
-def with_module():
-    return importlib.import_module(name).segment_sums(list(range(count)), [count])[0]
-
-
-def with_cupy():
-    return int(importlib.import_module("cupy").arange(count).sum())
-
-
-turns = [with_module, with_cupy] if order == "module-first" else [with_cupy, with_module]
-print(*(turn() for turn in turns * 2))
+if order == "module-first":
+    assert not importlib.import_module(name).gpu_problem()
+cupy = importlib.import_module("cupy")
+values = cupy.arange(count, dtype="int32")
+offsets = cupy.array([0, count], dtype="int64")
+sums = importlib.import_module(name).segment_sums(values, offsets, cupy.empty(1, dtype="int64"))
+print(int(sums[0]), int(values.sum(dtype="int64")))
