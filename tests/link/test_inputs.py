@@ -66,8 +66,8 @@ def test_every_kind_of_driver(t):
     assert set(fatbins.linked_code(t.folder / "by_nvcc")) == {f"sm_{usual_architecture()}"}
     t.expect(t.folder / "by_nvcc", "1 11", simulate=False)
 
-    start = run(cc, "-print-file-name=crtbeginS.o").strip()
-    linker = [t.need_tool("ld"), "-shared", start, "--whole-archive", archive, "--no-whole-archive"]
+    start, end = (run(cc, f"-print-file-name=crt{part}S.o").strip() for part in ("begin", "end"))
+    linker = [t.need_tool("ld"), "-shared", start, archive, end]
     assert status_of("--", *linker, "-o", "by_ld.so", cwd=t.folder).returncode == 0
     assert "__cudaRegister" not in run("nm", "-D", t.folder / "by_ld.so")
 
