@@ -24,7 +24,7 @@ namespace {
 
 constexpr const char* kUsage = R"(Usage:
   cudardc explain [LOG | - | -- COMMAND...]   a failed build: what went wrong, and the fix
-  cudardc inspect [--kernels] FILE...         the device code in objects, archives and binaries
+  cudardc inspect [--kernels] FILE...         the device code in objects, binaries and wheels
   cudardc check [--gpu ARCH]... FILE...       will these link, register and run? Needs no GPU
   cudardc plan BUILD_DIR [TARGET]             the device links that CudaRdc planned, and why
   cudardc link -- LINK_COMMAND...             runs a host link, with the device link that it needs
@@ -34,7 +34,7 @@ Options:
   --json                print JSON
   --kernels             inspect: each kernel's registers, stack and calls that were not inlined
   --gpu ARCH            check, link: a GPU that the code must run on, such as 86, 8.6 or sm_86
-  --allow-gap SOURCE    check, link: a .cu file that is meant to have fewer architectures
+  --allow-gap SOURCE    check, link: a source that is meant to have fewer architectures
   --allow-mixed-thrust  check, link: accept Thrust and CUB kernels in a link of mixed architectures
   --verbose             link: print the commands that are run
   --config NAME         plan: one configuration of a build that has several
@@ -106,7 +106,7 @@ int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
     if (!files.empty()) throw BadInput("doctor takes no file. To check one, use `cudardc check`.");
     return runDoctor(asJson);
   }
-  if (files.empty()) throw BadInput("name an object, archive, executable or shared library.");
+  if (files.empty()) throw BadInput("name an object, archive, executable, shared library or wheel.");
   if (inspect) return runInspect({files, asJson, listsKernels});
   return runCheck({files, gpus, allowedGaps, allowsMixedThrust, asJson});
 }

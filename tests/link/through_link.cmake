@@ -1,6 +1,8 @@
 # As CMAKE_PROJECT_INCLUDE, this makes CMake a build system that knows no device link. The modules
 # are never loaded, and each link goes through the `cudardc link` that PROGRAM names.
 include_guard(GLOBAL)
+# Plain CMake cannot link a CUDA library from a directory without that language.
+enable_language(CUDA)
 set(CMAKE_CUDA_RESOLVE_DEVICE_SYMBOLS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set_property(GLOBAL PROPERTY RULE_LAUNCH_LINK "\"${PROGRAM}\" link --")

@@ -4,7 +4,7 @@ from harness import fatbins, gpu
 from harness.foreign import archive, compiled
 from harness.needs import usual_architecture
 from harness.process import run
-from harness.settings import settings
+from harness.settings import cmake_path, settings
 from harness.sources import host, library
 from packages.producing import app_over, bare_link, consumer, package
 
@@ -145,3 +145,13 @@ def test_damaged_fatbins_and_lto_ir(t):
     output = t.project(cmake).configure(fails=True)
     for index in range(len(contents)):
         t.says(output, f'"v{index}" imports "{t.folder}/bad{index}",\nwhich is cut short, damaged')
+
+
+def test_import_on_windows_of_a_fatbin(t):
+    """nvcc runs only inside a build here, so another project makes the file."""
+    t.need_windows()
+    cmake = "add_library(b STATIC b.cpp)\ncudardc_embed(b NAME code SOURCES core.cu)"
+    maker = t.built(cmake, {"b.cpp": "int b;", "core.cu": ADDER})
+    (fatbin,) = maker.binary.rglob("code.fatbin")
+    project = t.built(importing(cmake_path(fatbin)) + OVER_VENDOR + APP.format("a"), *CALLER)
+    assert t.record([project.file("app")])[0].split() == ["1", "11"]
