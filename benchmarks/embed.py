@@ -27,7 +27,7 @@ FILES = {
         """,
     "kernels.cu": "__global__ void kernel() {}",
     "main.cpp": '#include <stdio.h>\n#include "code.h"\n'
-    "int main() { return fwrite(code, 1, code_size, fopen(\"written\", \"wb\")) != code_size; }",
+    'int main() { return fwrite(code, 1, code_size, fopen("written", "wb")) != code_size; }',
 }
 
 

@@ -106,7 +106,8 @@ int runSubcommand(const std::optional<std::vector<std::string>>& afterDashes) {
     if (!files.empty()) throw BadInput("doctor takes no file. To check one, use `cudardc check`.");
     return runDoctor(asJson);
   }
-  if (files.empty()) throw BadInput("name an object, archive, executable, shared library or wheel.");
+  if (files.empty())
+    throw BadInput("name an object, archive, executable, shared library or wheel.");
   if (inspect) return runInspect({files, asJson, listsKernels});
   return runCheck({files, gpus, allowedGaps, allowsMixedThrust, asJson});
 }

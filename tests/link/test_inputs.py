@@ -30,6 +30,8 @@ def test_every_way_to_name_rdc(t):
     (t.folder / "both/libcore.so").write_text("not a library")
     write(t.folder, {"outer.rsp": "@inner.rsp\r\n", "inner.rsp": f"'-L{folder}'\r\n\"-lcore\"\r\n"})
     program = foreign.compiled(t, {"main.cpp": main(t, "a", "core").read_text()})
+    temporary = t.folder / "my temporary files"
+    temporary.mkdir()
     ways = [
         [core, archive, archive],
         ["-L", folder, "-l", "core"],
@@ -42,9 +44,10 @@ def test_every_way_to_name_rdc(t):
         ["-lcore"],
     ]
     for number, words in enumerate(ways):
-        env = {"LIBRARY_PATH": folder} if words == ["-lcore"] else {}
+        env = {"LIBRARY_PATH": folder} if words == ["-lcore"] else {"TMPDIR": temporary}
         app = link(t, program, caller, *words, output=f"app{number}", env=env)
         t.expect(app, "1 11", {app.name: "a core"})
+    assert not list(temporary.iterdir())
 
 
 @gpu
@@ -139,6 +142,14 @@ def test_lto_ir_turns_lto_on(t):
         (cubin,) = fatbins.linked_code(app).values()
         assert b"core_add" not in cubin, "LTO would have inlined it"
         t.expect(app, "1 11", {form: "a core"})
+
+    refusing = (
+        f'case "$*" in *-dlto*) echo No LTO here; exit 1;; esac; exec "{settings().nvcc}" "$@"'
+    )
+    env = {"CUDACXX": t.script("nvcc", refusing)}
+    said = link(t, "main.cpp", caller, core, env=env, fails=None)
+    t.says(said, 'note: CudaRdc: "app" is linked without LTO, because that failed:\nNo LTO here')
+    t.expect(t.folder / "app", "1 11", {"app": "a core"})
 
 
 @gpu

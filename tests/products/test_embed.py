@@ -9,6 +9,7 @@ from .test_fatbin import DRIVER_HOST, KERNELS, MODULE
 
 # It suits C, C++ and CUDA.
 WRITER = """
+    #define _CRT_SECURE_NO_WARNINGS
     #include <stdio.h>
     #include "code.h"
     int main(int count, char** words) {
@@ -25,7 +26,7 @@ SCALING = """
     add_executable(app {main})
     cudardc_embed(app NAME code SOURCES scale.cu {more})
     target_include_directories(app PRIVATE "include dir")
-    target_compile_definitions(app PRIVATE SHIFT=1 _CRT_SECURE_NO_WARNINGS)
+    target_compile_definitions(app PRIVATE SHIFT=1)
     """
 JIT_HOST = """
     #include <cuda.h>
@@ -94,8 +95,7 @@ def test_embedded_sources_follow_their_headers(t):
 
     project.write({"include dir/factor.h": "#define FACTOR undeclared\n"})
     t.says(project.build(fails=True), 'CudaRdc: the SOURCES of "code" in "app" do not compile')
-    assert not list(project.binary.rglob("Release/code_bytes.cpp"))
-    assert not list(project.binary.glob("CMakeFiles/CudaRdc/embed-app-code/code_bytes.cpp*"))
+    assert not list(project.binary.glob("CMakeFiles/CudaRdc/embed-*/code_bytes.cpp*"))
 
 
 def test_embedding_in_a_c_project(t):
@@ -152,7 +152,6 @@ def test_embedding_in_a_marked_target_of_each_configuration(t):
 
 def test_embedded_module_is_the_fatbin(t):
     cmake = MODULE + "add_executable(app main.cpp)\ncudardc_embed(app NAME code FROM squares)\n"
-    cmake += "target_compile_definitions(app PRIVATE _CRT_SECURE_NO_WARNINGS)"
     project = t.built(cmake, KERNELS, {"main.cpp": WRITER})
     first = embedded(t, project)
     assert first == project.file("squares").read_bytes()
@@ -194,7 +193,7 @@ def test_embedded_sources_link_with_nvjitlink(t):
     project = t.built(
         cmake, SCALE, {"main.cpp": JIT_HOST, "kernel.cu": f"{kernel} *x = scale(*x); }}"}
     )
-    # The stub of the driver lies in a folder below that one.
+    # A run path would lead to the stub of the driver too.
     env = {"LD_PRELOAD": linker}
     t.expect(project.file("app"), "22", simulate=False, env=env, only_on=90)
 

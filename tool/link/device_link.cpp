@@ -161,11 +161,12 @@ std::string runDeviceLink(const DeviceLinkJob& job, const ScratchDirectory& scra
   }
   // Otherwise nvlink drops each kernel and variable that only a C++ file refers to.
   if (job.toolkit.canIgnoreHostInfo) nvcc.emplace_back("-Xnvlink=--ignore-host-info");
-  const std::string header = write(scratch, "visibility.h", visibilityHeader(job));
+  // nvcc keeps a path with spaces whole after -I, but not in an option for the host compiler.
+  write(scratch, "cudardc_visibility.h", visibilityHeader(job));
+  nvcc.insert(nvcc.end(), {"-I" + scratch.file(""), "-Xcompiler=-include,cudardc_visibility.h"});
   // Every gap in the architectures has been judged already.
-  nvcc.insert(nvcc.end(), {"-Xnvlink=--suppress-arch-warning", "-Xcompiler=-fPIC",
-                           "-Xcompiler=-include," + header, "-dlink", "-o", output,
-                           "--options-file", write(scratch, "inputs.rsp", inputs)});
+  nvcc.insert(nvcc.end(), {"-Xnvlink=--suppress-arch-warning", "-Xcompiler=-fPIC", "-dlink", "-o",
+                           output, "--options-file", write(scratch, "inputs.rsp", inputs)});
 
   const auto& modules = job.selection.modules;
   const bool needsLto =

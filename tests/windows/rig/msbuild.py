@@ -32,6 +32,7 @@ LINK_SETTINGS = {
     "ModuleDefinitionFile": "/DEF:",
     "ForceSymbolReferences": "/INCLUDE:",
 }
+DEPFILE = "DepFileAdditionalInputsFile"
 NVCC = rf'"{layout.TOOLKIT}\bin\nvcc.exe"'
 
 
@@ -133,6 +134,10 @@ class Build:
         for item in self.items("CustomBuild"):
             outputs, command = entries(item.get("Outputs", "")), unquote(item.get("Command", ""))
             inputs = [item["Identity"], *entries(item.get("AdditionalInputs", ""))]
+            for listing in map(self.project.file, entries(item.get(DEPFILE, ""))):
+                inputs += (
+                    entries(listing.read_text(encoding="utf-8-sig")) if listing.exists() else []
+                )
             if command and not outputs:
                 print(f'warning MSB8018: No outputs specified for item "{item["Identity"]}".')
             elif command and self.is_stale(outputs, inputs, command):

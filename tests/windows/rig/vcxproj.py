@@ -60,8 +60,9 @@ class Project:
     def read_import(self, element: Element, importer: Path) -> Iterator[tuple[Path, Element]]:
         name = element.attrib["Project"]
         path = importer.parent / self.rig.linux(unquote(self.expand(name)))
-        # msbuild.py stands for Microsoft's and NVIDIA's files.
-        if "$(VCTargetsPath)" not in name and path not in self.imported:
+        # msbuild.py stands for Microsoft's and NVIDIA's files, and for CMake's reader of depfiles.
+        is_modelled = "$(VCTargetsPath)" in name or path.name == "CustomBuildDepFile.targets"
+        if not is_modelled and path not in self.imported:
             self.imported.add(path)
             yield from self.read_file(path)
 

@@ -25,9 +25,14 @@ endfunction()
 
 # Compiles the sources to code.fatbin. cuFFT takes one module, so they are compiled as one file.
 function(_cudardc_compile_embedded_sources)
-  list(TRANSFORM job_sources REPLACE ".+" "#include \"\\0\"" OUTPUT_VARIABLE lines)
-  list(JOIN lines "\n" text)
-  file(WRITE "${job_folder}/code.cu" "${text}\n")
+  set(text "")
+  foreach(source IN LISTS job_sources)
+    # Not every Windows preprocessor takes a drive letter. On Linux, .. may leave a linked folder.
+    file(RELATIVE_PATH relative "${job_folder}" "${source}")
+    _cudardc_by_system(source "${source}" "${relative}")
+    string(APPEND text "#include \"${source}\"\n")
+  endforeach()
+  file(WRITE "${job_folder}/code.cu" "${text}")
   _cudardc_embedded_compile_options(options)
   _cudardc_generate_code_options(code_options "${job_architectures}")
   if("--use-local-env" IN_LIST job_command)
@@ -62,13 +67,21 @@ function(_cudardc_compile_embedded_sources)
       "Remove -arch and -gencode from NVCC_PREPEND_FLAGS, NVCC_APPEND_FLAGS and any wrapper."
     )
   else()
-    # The build tool wants to hear of the rule's own output, and by its full path.
-    file(READ "${job_folder}/code.d" headers)
-    string(REGEX REPLACE "^code *: *code\\.cu" "" headers "${headers}")
-    string(REGEX REPLACE "[ #]" "\\\\\\0" output "${job_source}")
-    string(REPLACE "$" "$$" output "${output}")
-    file(WRITE "${job_folder}/headers.d" "${output}:${headers}")
+    _cudardc_write_depfile()
   endif()
+endfunction()
+
+# Rewrites nvcc's list of headers for the build tool, which wants the rule's own output and full
+# paths.
+function(_cudardc_write_depfile)
+  foreach(name IN ITEMS folder source)
+    string(REGEX REPLACE "[ #]" "\\\\\\0" ${name} "${job_${name}}")
+    string(REPLACE "$" "$$" ${name} "${${name}}")
+  endforeach()
+  file(READ "${job_folder}/code.d" headers)
+  string(REGEX REPLACE "^code *: *(\\./)?code\\.cu" "" headers "${headers}")
+  string(REPLACE "\n    ." "\n    ${folder}/." headers "${headers}")
+  file(WRITE "${job_folder}/headers.d" "${source}:${headers}")
 endfunction()
 
 # The options that the target's own CUDA sources would get, but for those that rule out LTO IR.
