@@ -2,9 +2,10 @@
 
 import re
 
-from harness import foreign, gpu
+from harness import Skip, foreign, gpu
 from harness.needs import two_generations
-from harness.settings import MODULES, settings
+from harness.process import run
+from harness.settings import MODULES, settings, version
 from harness.sources import library
 from verifying.test_thrust import SUM
 
@@ -16,6 +17,10 @@ def module_messages():
     text = "".join(file.read_text() for file in MODULES.glob("CudaRdc/detail/scripts/*.cmake"))
     text = re.sub(r'(?<!\\)"\s+"', "", text)
     return re.sub(r"\$\{[^}]*\}", "...", text).replace('\\"', '"').replace("\\n", "\n")
+
+
+def release(nvcc):
+    return version(re.search(r"release ([0-9.]+)", run(nvcc, "--version"))[1])
 
 
 def says_as_the_modules_do(t, output, message):
@@ -96,6 +101,20 @@ def test_device_links_that_fail(t):
     says_as_the_modules_do(
         t, output, 'the device link of "..." failed (...), for the reason above.'
     )
+
+
+def test_code_of_a_newer_toolkit(t):
+    newest = settings().other_nvcc.split(";")[-1]
+    if not newest or release(newest) <= release(settings().nvcc):
+        raise Skip("needs a newer toolkit in CUDARDC_OTHER_NVCC")
+    write(t.folder, library("a"))
+    forms = {"lto_80": "the LTO IR in\n", "sm_80": "the device code of\n"}
+    for form, unreadable in forms.items():
+        run(newest, "-dc", f"-gencode=arch=compute_80,code={form}", "a.cu", cwd=t.folder)
+        output = link(t, main(t, "a"), "a.o", fails=True)
+        message = f'"..." is linked with CUDA ..., which cannot read {unreadable}'
+        says_as_the_modules_do(t, output, message)
+        assert '"a.o"' in output
 
 
 def test_bad_input_to_link(t):

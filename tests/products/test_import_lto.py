@@ -120,6 +120,18 @@ def test_lto_ir_says_why_it_cannot_be_linked(t):
     )
 
 
+def test_unreadable_lto_ir_is_named(t):
+    """Only nvlink can tell, and it does not say which file it means."""
+    whole = lto_ir(t, "whole.ltoir", 75).read_bytes()
+    file = t.folder / "vendor.ltoir"
+    file.write_bytes(whole)
+    project = t.project(importing(file) + OVER_VENDOR + APP.format("a"), *CALLER)
+    # The sixth byte is the format's minor version, which a newer toolkit raises.
+    for content in (whole[:900], whole[:5] + b"\x7f" + whole[6:7] + b"\xf0" + whole[8:]):
+        file.write_bytes(content)
+        t.says(project.build(fails=True), 'cannot read the LTO IR in\nvendor.ltoir of "vendor".')
+
+
 def test_finished_fatbins_are_refused(t):
     """nvlink passes over one without a word."""
     options = ["-fatbin", f"-arch=sm_{usual_architecture()}"]

@@ -123,7 +123,25 @@ Outcome run(const Words& command, const DeviceLinkJob& job) {
   return runProgram(command, /*secondsToWait=*/0);
 }
 
+/// nvlink names no file when it cannot read LTO IR.
+void blameLtoIr(const Outcome& outcome, const DeviceLinkJob& job) {
+  if (!llvm::Regex("elfLink nvvm error|parse [A-Z]|Unexpected end of file").match(outcome.output)) {
+    return;
+  }
+  Words suspects;
+  for (const InputModule& one : job.selection.modules) {
+    if (one.code().holdsOnlyLtoIr()) suspects.push_back(one.describe());
+  }
+  if (suspects.empty()) return;
+  throw Refusal(
+      job.command.target(), " is linked with CUDA ", job.toolkit.version,
+      ", which cannot read the LTO IR in\n", join(suspects, ",\nor "),
+      ".\nThat comes from a newer toolkit, or is damaged. Use the toolkit that built it, ",
+      "or copy it again.");
+}
+
 [[noreturn]] void refuseFailure(const Outcome& outcome, const DeviceLinkJob& job) {
+  blameLtoIr(outcome, job);
   const auto sign = matchGroups(
       "^(.*(newer than toolkit|ABI version|size does not match|[Uu]ncompress failed|"
       "Unsupported \\.version).*)$",

@@ -149,7 +149,7 @@ function(
         return()
       endif()
     endif()
-    _cudardc_report_nvcc("${result}" "${messages}" "${inputs}")
+    _cudardc_report_nvcc("${result}" "${messages}" "${inputs}" "${modules}")
     _cudardc_read_stamps(stamps)
     set(new_entry "${entry}" PARENT_SCOPE)
   endif()

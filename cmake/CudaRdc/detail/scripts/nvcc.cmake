@@ -40,7 +40,7 @@ function(_cudardc_run_nvcc out_result out_messages command files)
 endfunction()
 
 # Shows what such a run has said, and stops the build if it has failed.
-function(_cudardc_report_nvcc result messages inputs)
+function(_cudardc_report_nvcc result messages inputs modules)
   if(job_is_optional)
     # MSBuild fails a step that prints an error, whatever its status.
     file(WRITE "${job_folder}/link.log" "${messages}\n")
@@ -51,6 +51,8 @@ function(_cudardc_report_nvcc result messages inputs)
     return()
   endif()
   _cudardc_blame_other_toolkit("${messages}" "${inputs}")
+  _cudardc_return_on_error()
+  _cudardc_blame_lto_ir("${messages}" "${modules}")
   _cudardc_return_on_error()
   _cudardc_undefined_symbols(symbols "${messages}")
   if(NOT symbols STREQUAL "")
@@ -137,6 +139,31 @@ function(_cudardc_blame_other_toolkit errors inputs)
       "device code of\n"
       "\"${names}\". That comes from a newer toolkit, or from CUDA 11.\n"
       "Use the toolkit that built it, or rebuild it with CUDA ${link_version}."
+    )
+  endif()
+endfunction()
+
+# Names the code that is only LTO IR, if nvlink's `errors` say that it cannot read some. They name
+# no file.
+function(_cudardc_blame_lto_ir errors modules)
+  if(NOT errors MATCHES "elfLink nvvm error|parse [A-Z]|Unexpected end of file")
+    return()
+  endif()
+  set(suspects "")
+  foreach(module IN LISTS modules)
+    _cudardc_lto_only_module(lto_only "${module}")
+    if(NOT lto_only STREQUAL "")
+      _cudardc_get("input/${module}" owner source)
+      list(APPEND suspects "${source} of \"${owner}\"")
+    endif()
+  endforeach()
+  if(NOT suspects STREQUAL "")
+    list(JOIN suspects ",\nor " names)
+    _cudardc_error(
+      ""
+      "\"${link_target}\" is linked with CUDA ${link_version}, which cannot read the LTO IR in\n"
+      "${names}.\nThat comes from a newer toolkit, or is damaged. Use the toolkit that built it, or "
+      "copy it again."
     )
   endif()
 endfunction()
