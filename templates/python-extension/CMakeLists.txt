@@ -8,7 +8,7 @@ if(EXISTS "${PROJECT_SOURCE_DIR}/cmake/CudaRdc.cmake")
   list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
   include(CudaRdc)
 else()
-  find_package(CudaRdc 0.1 REQUIRED)
+  find_package(CudaRdc 0.6 REQUIRED)
 endif()
 
 # The nvcc that pyproject.toml requires, or else the machine's.

@@ -29,3 +29,17 @@ def test_example_dynamic_parallelism_alone(t):
 
 def test_example_host_link_alone(t):
     assert skipped_tests(t, "host_link") == 4
+
+
+def test_example_without_its_library(t):
+    t.need_linux()
+    missing = {
+        "nvshmem": "-DNVSHMEM_PYTHON=no-such-python",
+        "cufft_callback": "-DCMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit=ON",
+    }
+    for folder, option in missing.items():
+        project = example(t, folder, folder)
+        project.configure(option, "-DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF", record=False)
+        output = run(beside_cmake("ctest"), "--test-dir", project.binary, "--verbose")
+        t.says(output, "Skipped: needs ")
+        t.says(output, f"examples.{folder} (Skipped)")

@@ -3,13 +3,17 @@
 import struct
 
 from .process import run
+from .settings import settings
 
 KINDS = {1: "compute", 2: "sm", 8: "lto"}
 
 
 def section(path, name):
     scratch = path.with_name(f"{path.name}.section")
-    run("objcopy", "-O", "binary", f"--only-section={name}", path, scratch)
+    objcopy = "objcopy"
+    if settings().toolchain:
+        objcopy = run(settings().cxx, "-print-prog-name=objcopy").strip()
+    run(objcopy, "-O", "binary", f"--only-section={name}", path, scratch)
     data = scratch.read_bytes()
     scratch.unlink()
     return data

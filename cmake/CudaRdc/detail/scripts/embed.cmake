@@ -2,7 +2,6 @@
 
 # Runs that job. A failure leaves no source behind.
 function(_cudardc_embed)
-  set(CMAKE_SYSTEM_NAME "${job_system}")
   include("${job_folder}/usage.cmake")
   file(REMOVE "${job_source}")
   if(job_file STREQUAL "")
@@ -63,7 +62,8 @@ function(_cudardc_compile_embedded_sources)
     list(JOIN found ", " found)
     _cudardc_error(
       ""
-      "\"${job_name}\" in \"${job_target}\" was planned as ${planned}, but nvcc made \"${found}\".\n"
+      "\"${job_name}\" in \"${job_target}\" was planned as ${planned}, but nvcc made "
+      "\"${found}\".\n"
       "Remove -arch and -gencode from NVCC_PREPEND_FLAGS, NVCC_APPEND_FLAGS and any wrapper."
     )
   else()

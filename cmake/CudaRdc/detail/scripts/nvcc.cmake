@@ -162,8 +162,8 @@ function(_cudardc_blame_lto_ir errors modules)
     _cudardc_error(
       ""
       "\"${link_target}\" is linked with CUDA ${link_version}, which cannot read the LTO IR in\n"
-      "${names}.\nThat comes from a newer toolkit, or is damaged. Use the toolkit that built it, or "
-      "copy it again."
+      "${names}.\nThat comes from a newer toolkit, or is damaged. Use the toolkit that built it, "
+      "or copy it again."
     )
   endif()
 endfunction()
