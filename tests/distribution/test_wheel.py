@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness import Skip, gpu
 from harness.process import run
-from harness.settings import settings
+from harness.settings import on_windows, settings
 
 from .copies import VERSION, checkout, git_url, need_program, program_options
 from .wheel_consumer import PYPROJECT, install_and_run
@@ -54,9 +54,12 @@ def test_wheel_from_git_with_program(t):
     (program,) = (
         path
         for path in (t.folder / "tools").rglob("cudardc*")
-        if path.parent.name in ("bin", "Scripts")
+        if path.parent.name in ("bin", "Scripts") and path.stem == "cudardc"
     )
     assert VERSION in run(program, "--version")
+    if not on_windows():
+        for name, variable in (("c++", "CUDARDC_CXX"), ("cc", "CUDARDC_CC")):
+            assert run(f"{program}-{name}", "-c", env={variable: "echo real"}) == "real -c\n"
 
     project = t.project(
         """
