@@ -39,7 +39,8 @@ cudaError_t exchange(int base, int& received) {
 }  // namespace
 
 std::string gpu_problem() {
-  const cudardc::GpuStatus status = cudardc::check_kernel(send_to_next);
+  // check_kernel would open GPU 0, and nvshmem_init would then put every PE there.
+  const cudardc::GpuStatus status = cudardc::check_gpu();
   return status ? "" : status.message;
 }
 

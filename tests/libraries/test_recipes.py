@@ -111,7 +111,10 @@ def test_nvshmem(t):
     project = t.project(NVSHMEM, example_files("nvshmem"))
     project.configure(f"-DNVSHMEM_ROOT={root}", record=False)
     project.build()
-    t.expect(project.file("pass_ranks"), "PE 0 of 1 received 1000, which is right", simulate=False)
+    # Without this, a machine with no InfiniBand may print a warning.
+    env = {"NVSHMEM_REMOTE_TRANSPORT": "none"}
+    right = "PE 0 of 1 received 1000, which is right"
+    t.expect(project.file("pass_ranks"), right, simulate=False, env=env)
 
 
 @gpu
