@@ -22,8 +22,7 @@ target_link_libraries(nvshmem INTERFACE "${NVSHMEM_HOST_LIBRARY}")
 add_library(ring STATIC ring.cu)
 target_compile_features(ring PRIVATE cuda_std_17 PUBLIC cxx_std_17)
 target_link_libraries(ring PRIVATE nvshmem)
-# NVSHMEM has PTX only for its newest architecture, so name each GPU that must run this.
-cudardc_enable(ring ARCHITECTURES 80-real 90-real)
+cudardc_enable(ring ARCHITECTURES 80-real 90)
 
 add_executable(pass_ranks main.cpp)
 target_link_libraries(pass_ranks PRIVATE ring)

@@ -5,7 +5,6 @@ import importlib.util
 from pathlib import Path
 
 from harness import Skip, fatbins, gpu
-from harness.needs import usual_architecture
 from harness.settings import ROOT, cuda_version, settings
 from harness.sources import host
 from manual.pages import snippets
@@ -87,7 +86,7 @@ def save_cusolverdx(t, root):
     call("CreateDescriptor", ctypes.byref(solver))
     # By the number of each operator: size, real, float, SM, block, threads, shared memory,
     # Cholesky, column-major, lower.
-    values = [[2, 2], [0], [5], [10 * usual_architecture()], [1], [32, 1, 1], [0], [2], [0], [1]]
+    values = [[2, 2], [0], [5], [900], [1], [32, 1, 1], [0], [2], [0], [1]]
     for operator, numbers in enumerate(values):
         array = (ctypes.c_longlong * len(numbers))(*numbers)
         if len(numbers) == 1:
@@ -107,9 +106,10 @@ def save_cusolverdx(t, root):
 
 @gpu
 def test_nvshmem(t):
+    """On a GPU newer than sm_80, the driver links this PTX with NVSHMEM's machine code."""
     root = wheel_file(t, "nvshmem/lib/libnvshmem_device.a", "nvidia-nvshmem-cu13").parents[1]
     project = t.project(NVSHMEM, example_files("nvshmem"))
-    project.configure(f"-DNVSHMEM_ROOT={root}", record=False)
+    project.configure(f"-DNVSHMEM_ROOT={root}", "-DCMAKE_CUDA_ARCHITECTURES=80", record=False)
     project.build()
     # Without this, a machine with no InfiniBand may print a warning.
     env = {"NVSHMEM_REMOTE_TRANSPORT": "none"}
@@ -128,8 +128,8 @@ def test_mathdx(t):
     project = t.project(MATHDX + generated, {"solver.cu": SOLVER}, host("solver"))
     project.configure(f"-DMATHDX_ROOT={root}", record=False)
     project.build()
-    assert set(fatbins.linked_code(project.file("factorise"))) == {f"sm_{usual_architecture()}"}
-    t.expect(project.file("factorise"), "234", simulate=False)
+    assert set(fatbins.linked_code(project.file("factorise"))) == {"sm_90"}
+    t.expect(project.file("factorise"), "234", simulate=False, only_on=90)
 
 
 @gpu

@@ -10,9 +10,13 @@ from packages.producing import app_over, bare_link, consumer, package
 
 from .test_import import ADDER, APP
 
-OVER_VENDOR = (
-    "add_library(a STATIC a.cu)\ncudardc_enable(a)\ntarget_link_libraries(a PRIVATE vendor)\n"
-)
+# With no PTX, which could not run beside LTO IR.
+OVER_VENDOR = """
+    add_library(a STATIC a.cu)
+    cudardc_enable(a)
+    set_property(TARGET a PROPERTY CUDA_ARCHITECTURES ${CMAKE_CUDA_ARCHITECTURES}-real)
+    target_link_libraries(a PRIVATE vendor)
+    """
 CALLER = (library("a", uses="core"), host("a", "a"))
 
 
@@ -78,7 +82,9 @@ def test_fatbin_of_machine_code(t):
 def test_lto_ir_for_each_architecture(t):
     """NVSHMEM ships one file for each. Both serve sm_90, and only one may be linked."""
     files = [lto_ir(t, f"libvendor_sm_{number}.ltoir", number) for number in (80, 90)]
-    cmake = importing(*files) + OVER_VENDOR + "cudardc_enable(a LTO ARCHITECTURES 80 90)\n"
+    cmake = (
+        importing(*files) + OVER_VENDOR + "cudardc_enable(a LTO ARCHITECTURES 80-real 90-real)\n"
+    )
     project = t.built(cmake + APP.format("a"), *CALLER)
     assert set(fatbins.linked_code(project.file("app"))) == {"sm_80", "sm_90"}
     t.expect(project.file("app"), "1 11", {"app": "a"})

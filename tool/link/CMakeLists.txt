@@ -8,6 +8,7 @@ add_library(
   host_link.cpp
   inputs.cpp
   modules.cpp
+  ptx_route.cpp
   response_files.cpp
   toolkit.cpp
   verify.cpp

@@ -1,8 +1,6 @@
 #include "link/architectures.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/Path.h>
-#include <llvm/Support/Regex.h>
 
 #include "link/problems.h"
 #include "model/names.h"
@@ -44,12 +42,6 @@ Architectures lackedBy(const InputModule& one, const Architectures& wanted) {
     if (!serves(one, architecture)) lacking.insert(architecture);
   }
   return lacking;
-}
-
-/// These are built for every GPU, so their architectures say nothing of what the user wants.
-bool isNvidiasDeviceLibrary(const InputModule& one) {
-  static const llvm::Regex name("^lib(nvshmem|nccl|cu[a-z]+dx|nvcompdx)");
-  return name.match(llvm::sys::path::filename(one.file->path));
 }
 
 template <typename Test>
@@ -154,7 +146,7 @@ Architectures chooseArchitectures(const Modules& modules, const Demands& demands
     requireAll(limiting, architecturesOf(loose, true), command);
     linked = machineCodeOf(loose);
   } else {
-    Modules offering = those(limiting, [](auto& one) { return !isNvidiasDeviceLibrary(one); });
+    Modules offering = those(limiting, [](auto& one) { return !one.isNvidiasDeviceLibrary(); });
     if (offering.empty()) offering = users.empty() ? modules : users;
     linked = keepSupported(machineCodeOf(offering), supported, command);
     linked = keepServed(limiting, linked, command);
@@ -166,7 +158,7 @@ Architectures chooseArchitectures(const Modules& modules, const Demands& demands
       linked.insert(extra);
   }
   return withSpecialised(
-      linked, those(users, [](auto& one) { return !isNvidiasDeviceLibrary(one); }), limiting);
+      linked, those(users, [](auto& one) { return !one.isNvidiasDeviceLibrary(); }), limiting);
 }
 
 }  // namespace cudardc::linking

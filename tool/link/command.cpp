@@ -5,6 +5,7 @@
 #include "link/device_link.h"
 #include "link/host_link.h"
 #include "link/problems.h"
+#include "link/ptx_route.h"
 #include "link/verify.h"
 #include "read/bad_input.h"
 #include "read/input_file.h"
@@ -42,6 +43,7 @@ int linkWithDeviceCode(const HostCommand& command, const Toolkit& toolkit,
   const Binary& link = deviceLink.binaries.front();
   const std::vector<InputModule> linked =
       verifyDeviceLink(link, selection.modules, architectures, options.demands, command);
+  reportLostPtxRoute(linked, architectures, options.demands, toolkit.architectures, command);
 
   const int status =
       runHostLink(completeHostLink(command, toolkit, object, selection.fallbackSymbols), options);

@@ -91,6 +91,11 @@ bool InputModule::choosesByGpu() const {
   return name.match(llvm::sys::path::filename(file->path));
 }
 
+bool InputModule::isNvidiasDeviceLibrary() const {
+  static const llvm::Regex name("^lib(nvshmem|nccl|cu[a-z]+dx|nvcompdx)");
+  return name.match(llvm::sys::path::filename(file->path));
+}
+
 std::string InputModule::describe() const {
   return sourceOfModule(module->id) + " of " + quote(file->owner);
 }

@@ -19,6 +19,9 @@ struct InputModule {
   /// cuFFT and its like have a module for each architecture, and choose among them at run time.
   bool choosesByGpu() const;
 
+  /// These are built for every GPU, so their architectures say nothing of what the user wants.
+  bool isNvidiasDeviceLibrary() const;
+
   /// forces.cu of "libphysics.a"
   std::string describe() const;
 };

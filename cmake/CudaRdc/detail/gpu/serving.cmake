@@ -1,10 +1,14 @@
 # Which code serves which GPU. tests/architectures/serves.tsv holds the rule for the program too.
 
+# Matches the numbers of Tegra GPUs, which share machine code with no other.
+macro(_cudardc_tegra_pattern out)
+  set(${out} "^(53|62|72|87|88|101|110)$")
+endmacro()
+
 # The best of `architectures` that can give `wanted`, or nothing. Anything can give machine code,
 # such as sm_90, and only PTX can give PTX. `nvlink` is the release that links it, if any does.
 function(_cudardc_serving out architectures wanted nvlink)
-  # Tegra GPUs share machine code with no other.
-  set(tegra "^(53|62|72|87|88|101|110)$")
+  _cudardc_tegra_pattern(tegra)
   string(REGEX MATCH "^([a-z]+)_(([0-9]+)[0-9])([af]?)$" matched "${wanted}")
   set(number "${CMAKE_MATCH_2}")
   set(major "${CMAKE_MATCH_3}")

@@ -11,6 +11,7 @@ function(_cudardc_plan_architectures key)
   set(required "")
   set(rejected "")
   set(dropped "")
+  set(wanted "")
   set(follows_inputs FALSE)
   if(has_rdc_sources)
     _cudardc_get_settings(${config} ${target} chosen origin)
@@ -22,12 +23,16 @@ function(_cudardc_plan_architectures key)
     set(architectures "${required}")
     set(reason "it was given these ARCHITECTURES")
   else()
-    _cudardc_plan_pure_host(architectures dropped required ${key} "${coverages}")
+    _cudardc_plan_pure_host(architectures dropped required wanted ${key} "${coverages}")
     set(reason "every library of its closure serves these")
     set(follows_inputs TRUE)
   endif()
   list(APPEND required ${option_architectures})
   list(APPEND architectures ${option_architectures})
+  set(wants_ptx FALSE)
+  if("${required};${wanted}" MATCHES "compute_" AND NOT kind STREQUAL "fatbin")
+    set(wants_ptx TRUE)
+  endif()
 
   _cudardc_collect(extra settings/${config} extra_architectures "${settings}")
   _cudardc_machine_code_to_link(linked "${architectures}" "${extra}" "${coverages}")
@@ -38,16 +43,18 @@ function(_cudardc_plan_architectures key)
     list(TRANSFORM foreseen PREPEND sm)
   endif()
   _cudardc_store(plan/${key} coverages required rejected dropped linked foreseen follows_inputs)
+  _cudardc_store(plan/${key} wants_ptx)
   _cudardc_set(reason/${key} architectures "${reason}")
 endfunction()
 
-# The architectures of a link that asks for none itself, the names that it loses, and those that it
-# must not lose. What the project compiles is wanted, and what others have built is a ceiling.
+# The architectures of a link that asks for none itself, the names that it loses, those that it must
+# not lose, and those that it wants: what the project compiles. What others have built is a ceiling.
 function(
   _cudardc_plan_pure_host
   out
   out_dropped
   out_required
+  out_wanted
   key
   coverages
 )
@@ -94,6 +101,7 @@ function(
   set(${out} "${architectures}" PARENT_SCOPE)
   set(${out_dropped} "${dropped}" PARENT_SCOPE)
   set(${out_required} "${required}" PARENT_SCOPE)
+  set(${out_wanted} "${wanted}" PARENT_SCOPE)
 endfunction()
 
 # What a link of other people's code should serve: what their packages were built for. Code that

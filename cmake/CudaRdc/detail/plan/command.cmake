@@ -64,13 +64,14 @@ function(_cudardc_name_link key)
   _cudardc_get(plan/${key} inputs library_folders runs_in_hook refusal)
   _cudardc_get(cuda folder_name)
   set(identity "${config};${folder_name};${command};${inputs};${library_folders};${gaps}")
-  _cudardc_get(plan/${key} is_lenient isolates follows_inputs)
+  _cudardc_get(plan/${key} is_lenient isolates follows_inputs wants_ptx)
   list(
     APPEND identity
     ${refusal}
     ${is_lenient}
     ${isolates}
     ${follows_inputs}
+    ${wants_ptx}
     ${independents}
   )
   if(command MATCHES "\\$<" OR only_reached)

@@ -11,7 +11,7 @@ set(
   "../binary/bytes;../binary/sections;../binary/fatbin;../binary/modules;../binary/symbols"
   "../toolkit/find;../toolkit/msvc;../toolkit/stand_ins"
   "readings;inputs;ceiling;reach;link;link_key;cache;nvcc;visibility;verify_link;verify_thrust"
-  "archive;image;launcher;verify_image;merge;independent;verify_independent"
+  "verify_ptx;archive;image;launcher;verify_image;merge;independent;verify_independent"
   "seal;companions;windows_fallback"
 )
 foreach(module IN LISTS modules)
@@ -78,6 +78,9 @@ foreach(key IN LISTS keys)
   _cudardc_format_message(text "${text}")
   if(severity STREQUAL "error")
     string(APPEND failure "${text}\n")
+  elseif(severity STREQUAL "note")
+    string(STRIP "${text}" text)
+    message(STATUS "${text}")
   else()
     message(WARNING "${text}")
   endif()

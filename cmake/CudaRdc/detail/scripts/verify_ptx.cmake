@@ -1,0 +1,74 @@
+# For a GPU that a link has no machine code for, the driver links the modules again. That works only
+# if each has PTX or machine code for it.
+
+# Names the code that keeps a link from the newer GPUs that its PTX was meant to reach.
+function(_cudardc_verify_ptx_route modules)
+  if(NOT link_wants_ptx OR link_linked STREQUAL "")
+    return()
+  endif()
+  _cudardc_limiting_modules(modules foreign "${modules}")
+  _cudardc_collect(offered input architectures "${modules}")
+  list(FILTER offered INCLUDE REGEX "^compute_")
+  list(REMOVE_DUPLICATES offered)
+  _cudardc_gpus_through_ptx(gpus "${offered}")
+  set(seen "")
+  foreach(module IN LISTS modules)
+    _cudardc_get("input/${module}" architectures)
+    list(JOIN architectures "," form)
+    if(NOT form IN_LIST seen)
+      list(APPEND seen ${form})
+      _cudardc_report_lost_gpus("${module}" "${gpus}")
+    endif()
+  endforeach()
+endfunction()
+
+# The GPUs that `ptx` serves, among those that are newer than some linked code and can load none.
+function(_cudardc_gpus_through_ptx out ptx)
+  string(REGEX MATCH "[0-9]+" lowest "${link_linked}")
+  _cudardc_tegra_pattern(tegra)
+  set(gpus "")
+  foreach(number IN LISTS link_supported)
+    if(number MATCHES "^[0-9]+$" AND number GREATER lowest AND NOT number MATCHES "${tegra}")
+      _cudardc_serving(machine_code "${link_linked}" sm_${number} "")
+      _cudardc_serving(entry "${ptx}" sm_${number} "")
+      if(machine_code STREQUAL "" AND NOT entry STREQUAL "")
+        list(APPEND gpus sm_${number})
+      endif()
+    endif()
+  endforeach()
+  set(${out} "${gpus}" PARENT_SCOPE)
+endfunction()
+
+# Warns if a link for the lost GPUs would work. Otherwise the module is a ceiling, which gets a note.
+function(_cudardc_report_lost_gpus module gpus)
+  _cudardc_get("input/${module}" owner source architectures)
+  set(loadable "${architectures}")
+  list(FILTER loadable EXCLUDE REGEX "^lto_")
+  set(lost "")
+  foreach(gpu IN LISTS gpus)
+    _cudardc_serving(entry "${loadable}" ${gpu} "")
+    if(entry STREQUAL "")
+      list(APPEND lost ${gpu})
+    endif()
+  endforeach()
+  if(lost STREQUAL "")
+    return()
+  endif()
+  _cudardc_served_by_all(linkable "${lost}" "${module}")
+  _cudardc_describe_architectures(lost "${lost}")
+  string(
+    CONCAT text
+    "the PTX of \"${link_target}\" will not run on ${lost}:\n"
+    "${source} of \"${owner}\" has no PTX or machine code for them."
+  )
+  if(linkable STREQUAL "")
+    _cudardc_note("" "${text}")
+  else()
+    _cudardc_warning(
+      ""
+      "${text} The driver cannot link its LTO IR.\n"
+      "Name each GPU that must run \"${link_target}\" in ARCHITECTURES, with no PTX: "
+      "80-real 90-real."
+    )
+  endif()
+endfunction()
