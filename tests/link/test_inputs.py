@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from harness import fatbins, foreign, gpu
+from harness import Skip, fatbins, foreign, gpu
 from harness.needs import two_generations, usual_architecture
 from harness.process import run
 from harness.settings import settings
-from harness.sources import library, loader, relay
+from harness.sources import host, library, loader, relay
 from packages.producing import simple
 
 from .linking import code, environment, link, main, rdc_archive, stand_in, status_of, write
@@ -73,6 +73,19 @@ def test_every_kind_of_driver(t):
     linker = [t.need_tool("ld"), "-shared", start, archive, end]
     assert status_of("--", *linker, "-o", "by_ld.so", cwd=t.folder).returncode == 0
     assert "__cudaRegister" not in run("nm", "-D", t.folder / "by_ld.so")
+
+
+def test_dependency_file_names_no_temporary_file(t):
+    """CMake 3.27 and later ask the linker for one."""
+    if "--dependency-file" not in run(t.need_tool("ld"), "--help"):
+        raise Skip("needs binutils 2.35")
+    inputs = [foreign.compiled(t, host("a")), rdc_archive(t, "a")]
+    for number, option in enumerate(["--dependency-file=", "-dependency-file,"]):
+        link(t, *inputs, f"-Wl,{option}{number}.d", output=f"app{number}")
+        # Make says "up to date" only if each listed file exists, and none is newer.
+        make = [t.need_tool("make"), "--question", f"--eval=app{number}: ; link", f"app{number}"]
+        run(*make, "-f", f"{number}.d", cwd=t.folder)
+        assert inputs[1].name in (t.folder / f"{number}.d").read_text()
 
 
 @gpu

@@ -7,6 +7,7 @@
 #include "link/problems.h"
 #include "link/ptx_route.h"
 #include "link/verify.h"
+#include "model/strings.h"
 #include "read/bad_input.h"
 #include "read/input_file.h"
 #include "report/exit_code.h"
@@ -32,6 +33,17 @@ int runAndVerify(const std::vector<std::string>& words, const HostCommand& comma
   return status;
 }
 
+/// A build tool would take a missing input for a changed one, and link again in every build.
+std::string keepIfListed(const std::string& object, const HostCommand& command) {
+  const std::string& list = command.dependencyFile;
+  if (list.empty() || list == "-" || startsWith(list, "/dev/")) return object;
+  std::string kept = list + ".device-link.o";
+  if (const std::error_code error = llvm::sys::fs::copy_file(object, kept)) {
+    throw BadInput(concat("cannot write ", kept, ": ", error.message()));
+  }
+  return kept;
+}
+
 int linkWithDeviceCode(const HostCommand& command, const Toolkit& toolkit,
                        const Selection& selection, const LinkOptions& options) {
   const Architectures architectures =
@@ -45,8 +57,9 @@ int linkWithDeviceCode(const HostCommand& command, const Toolkit& toolkit,
       verifyDeviceLink(link, selection.modules, architectures, options.demands, command);
   reportLostPtxRoute(linked, architectures, options.demands, toolkit.architectures, command);
 
+  const std::string listed = keepIfListed(object, command);
   const int status =
-      runHostLink(completeHostLink(command, toolkit, object, selection.fallbackSymbols), options);
+      runHostLink(completeHostLink(command, toolkit, listed, selection.fallbackSymbols), options);
   // A build system's trial may link to /dev/null.
   if (status != 0 || command.output == "/dev/null") return status;
   const InputFile image = readInputFile(command.output);

@@ -106,6 +106,8 @@ class LinkerWords {
         command_.items.push_back({*library, /*isSearched=*/true, wantsArchive_});
       } else if (auto symbol = valueOf("-u", "--undefined")) {
         command_.forcedSymbols.push_back(*symbol);
+      } else if (auto file = valueOfLong("dependency-file")) {
+        command_.dependencyFile = *file;
       } else {
         readOther(words_[index_]);
       }
@@ -120,6 +122,17 @@ class LinkerWords {
       return index_ + 1 < words_.size() ? words_[++index_] : std::string();
     }
     if (word.consume_front(name.str() + "=") || word.consume_front(letter)) return word.str();
+    return std::nullopt;
+  }
+
+  /// The value of -name=X or -name X, with one dash or two.
+  std::optional<std::string> valueOfLong(llvm::StringRef name) {
+    llvm::StringRef word = words_[index_];
+    if (!(word.consume_front("--") || word.consume_front("-")) || !word.consume_front(name)) {
+      return std::nullopt;
+    }
+    if (word.consume_front("=")) return word.str();
+    if (word.empty() && index_ + 1 < words_.size()) return words_[++index_];
     return std::nullopt;
   }
 

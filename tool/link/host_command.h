@@ -26,6 +26,7 @@ struct HostCommand {
   bool isShared = false;
   bool namesLanguage = false;  ///< -x would apply to any file that is added.
   std::string output;
+  std::string dependencyFile;  ///< Where the linker lists its inputs for the build tool.
   std::vector<LinkItem> items;
   std::vector<std::string> libraryFolders;
   std::vector<std::string> forcedSymbols;  ///< By -u.
