@@ -6,11 +6,12 @@ from harness.sources import host, library
 from link.linking import code, link, main
 
 LTO_IR = "-gencode=arch=compute_75,code=lto_75"
+MACHINE_CODE_AND_LTO_IR = "-gencode=arch=compute_80,code=[sm_80,lto_80]"
 LOST = """
     CudaRdc: the PTX of "app" will not run on sm_90...:
     core.cu of "..." has no PTX or machine code for them.
     """
-WARNING = LOST.rstrip() + " The driver cannot link its LTO IR.\nName each GPU that must run"
+WITH_FIX = LOST.rstrip() + " The driver cannot link its LTO IR.\nName each GPU that must run"
 
 
 def vendor(t, *options):
@@ -32,7 +33,7 @@ def project_over(t, file, architectures, more=""):
 @gpu
 def test_ptx_over_lto_ir_warns(t):
     file = vendor(t, LTO_IR)
-    t.says(project_over(t, file, "80").build(warns=True), WARNING)
+    t.says(project_over(t, file, "80").build(warns=True), WITH_FIX)
     for architectures, more in (
         ("80-real 90-real", ""),
         ("80", "cudardc_enable(app ARCHITECTURES 80-real 90-real)"),
@@ -43,8 +44,8 @@ def test_ptx_over_lto_ir_warns(t):
 
 
 def test_ptx_over_machine_code_gets_a_note(t):
-    """No link could serve those GPUs, so there is nothing to change."""
     t.says(project_over(t, vendor(t, *code(80)), "80").build(), LOST)
+    t.says(project_over(t, vendor(t, MACHINE_CODE_AND_LTO_IR), "80").build(), WITH_FIX)
 
 
 @gpu
@@ -64,11 +65,13 @@ def test_ptx_under_cudardc_link(t):
     def said(*options):
         return link(t, *inputs, options=options, fails=None)
 
-    t.says(said(), f"warning: {WARNING.strip()}")
+    t.says(said(), f"warning: {WITH_FIX.strip()}")
     assert "will not run" not in said("--gpu", "80,90")
 
     vendor(t, *code(80))
     t.says(said(), f"note: {LOST.strip()}")
+    vendor(t, MACHINE_CODE_AND_LTO_IR)
+    t.says(said(), f"note: {WITH_FIX.strip()}")
     vendor(t, "-arch=sm_80")
     assert said() == ""
     compiled(t, library("a", uses="core"), *code(80))

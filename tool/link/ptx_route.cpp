@@ -30,7 +30,8 @@ Architectures gpusThroughPtx(const std::vector<InputModule>& modules, const Arch
   return gpus;
 }
 
-/// Warns if a link for the lost GPUs would work. Otherwise the module is a ceiling: a note.
+/// Machine code says which GPUs a module is for, so it gets a note. LTO IR alone looks as if it
+/// served every newer GPU, so it gets a warning.
 void reportLostGpus(const InputModule& one, const Architectures& gpus, const HostCommand& command) {
   Architectures lost;
   for (const Architecture gpu : gpus) {
@@ -42,10 +43,13 @@ void reportLostGpus(const InputModule& one, const Architectures& gpus, const Hos
              one.describe(), " has no PTX or machine code for them.");
   if (llvm::none_of(lost, [&](Architecture gpu) { return one.code().linksFor(gpu.number); })) {
     printProblem("note", text);
-  } else {
-    printProblem("warning", concat(text, " The driver cannot link its LTO IR.\nName each GPU that ",
-                                   "must run ", command.target(), " with --gpu."));
+    return;
   }
+  const bool hasMachineCode = llvm::any_of(
+      one.code().entries, [](const Entry& entry) { return entry.kind == CodeKind::Machine; });
+  printProblem(hasMachineCode ? "note" : "warning",
+               concat(text, " The driver cannot link its LTO IR.\nName each GPU that must run ",
+                      command.target(), " with --gpu."));
 }
 
 }  // namespace

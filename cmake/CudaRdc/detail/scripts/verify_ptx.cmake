@@ -39,7 +39,8 @@ function(_cudardc_gpus_through_ptx out ptx)
   set(${out} "${gpus}" PARENT_SCOPE)
 endfunction()
 
-# Warns if a link for the lost GPUs would work. Otherwise the module is a ceiling, which gets a note.
+# Machine code says which GPUs a module is for, so it gets a note. LTO IR alone looks as if it
+# served every newer GPU, so it gets a warning.
 function(_cudardc_report_lost_gpus module gpus)
   _cudardc_get("input/${module}" owner source architectures)
   set(loadable "${architectures}")
@@ -61,14 +62,17 @@ function(_cudardc_report_lost_gpus module gpus)
     "the PTX of \"${link_target}\" will not run on ${lost}:\n"
     "${source} of \"${owner}\" has no PTX or machine code for them."
   )
-  if(linkable STREQUAL "")
+  if(NOT linkable STREQUAL "")
+    string(
+      APPEND text
+      " The driver cannot link its LTO IR.\n"
+      "Name each GPU that must run \"${link_target}\" in ARCHITECTURES, with no PTX, "
+      "as in 80-real 90-real."
+    )
+  endif()
+  if(linkable STREQUAL "" OR architectures MATCHES "sm_")
     _cudardc_note("" "${text}")
   else()
-    _cudardc_warning(
-      ""
-      "${text} The driver cannot link its LTO IR.\n"
-      "Name each GPU that must run \"${link_target}\" in ARCHITECTURES, with no PTX: "
-      "80-real 90-real."
-    )
+    _cudardc_warning("" "${text}")
   endif()
 endfunction()
