@@ -81,7 +81,12 @@ def test_dependency_file_names_no_temporary_file(t):
         raise Skip("needs binutils 2.35")
     inputs = [foreign.compiled(t, host("a")), rdc_archive(t, "a")]
     for number, option in enumerate(["--dependency-file=", "-dependency-file,"]):
+        start = t.folder / "start"
+        start.touch()
         link(t, *inputs, f"-Wl,{option}{number}.d", output=f"app{number}")
+        # Ninja 1.12 and later link again if an input is newer than the start of the command.
+        kept = t.folder / f"{number}.d.device-link.o"
+        assert kept.stat().st_mtime_ns <= start.stat().st_mtime_ns
         # Make says "up to date" only if each listed file exists, and none is newer.
         make = [t.need_tool("make"), "--question", f"--eval=app{number}: ; link", f"app{number}"]
         run(*make, "-f", f"{number}.d", cwd=t.folder)

@@ -2,6 +2,8 @@
 
 #include <llvm/Support/FileSystem.h>
 
+#include <filesystem>
+
 #include "link/device_link.h"
 #include "link/host_link.h"
 #include "link/problems.h"
@@ -33,14 +35,19 @@ int runAndVerify(const std::vector<std::string>& words, const HostCommand& comma
   return status;
 }
 
-/// A build tool would take a missing input for a changed one, and link again in every build.
-std::string keepIfListed(const std::string& object, const HostCommand& command) {
+/// A build tool would link again in every build if a listed input were missing, or newer than the
+/// start of the link. So the copy gets the date of `input`.
+std::string keepIfListed(const std::string& object, const std::string& input,
+                         const HostCommand& command) {
   const std::string& list = command.dependencyFile;
   if (list.empty() || list == "-" || startsWith(list, "/dev/")) return object;
   std::string kept = list + ".device-link.o";
-  if (const std::error_code error = llvm::sys::fs::copy_file(object, kept)) {
-    throw BadInput(concat("cannot write ", kept, ": ", error.message()));
+  std::error_code error = llvm::sys::fs::copy_file(object, kept);
+  if (!error) {
+    const auto date = std::filesystem::last_write_time(input, error);
+    if (!error) std::filesystem::last_write_time(kept, date, error);
   }
+  if (error) throw BadInput(concat("cannot write ", kept, ": ", error.message()));
   return kept;
 }
 
@@ -57,7 +64,7 @@ int linkWithDeviceCode(const HostCommand& command, const Toolkit& toolkit,
       verifyDeviceLink(link, selection.modules, architectures, options.demands, command);
   reportLostPtxRoute(linked, architectures, options.demands, toolkit.architectures, command);
 
-  const std::string listed = keepIfListed(object, command);
+  const std::string listed = keepIfListed(object, selection.modules.front().file->path, command);
   const int status =
       runHostLink(completeHostLink(command, toolkit, listed, selection.fallbackSymbols), options);
   // A build system's trial may link to /dev/null.
