@@ -45,6 +45,18 @@ function(_cudardc_serving out architectures wanted nvlink)
   set(${out} "" PARENT_SCOPE)
 endfunction()
 
+# Those of `candidates` that `architectures` cannot give, by the rule of _cudardc_serving.
+function(_cudardc_unserved out architectures candidates nvlink)
+  set(unserved "")
+  foreach(wanted IN LISTS candidates)
+    _cudardc_serving(entry "${architectures}" ${wanted} "${nvlink}")
+    if(entry STREQUAL "")
+      list(APPEND unserved ${wanted})
+    endif()
+  endforeach()
+  set(${out} "${unserved}" PARENT_SCOPE)
+endfunction()
+
 # The machine code in `linked` that some GPU would load, in order. Every sm_90 GPU takes sm_90a, and
 # sm_100f is sm_100.
 function(_cudardc_loadable_architectures out linked)
